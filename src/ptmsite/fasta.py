@@ -30,17 +30,17 @@ _GAPS = "removed alignment gaps from {} sequence(s), so positions count residues
 _STOPS = "read inner stops as unknown residues in {} sequence(s)"
 
 
-def read_fasta(*paths: PathLike) -> Iterator[Proteins]:
+def read_fasta(*paths: PathLike, seen: HashMap | None = None) -> Iterator[Proteins]:
     """Yield the proteins of the files in batches. An ID appears once, also across files."""
-    seen = HashMap()
+    seen = seen or HashMap()
     for path in paths:
         with open_text(path) as text:
             yield from parse_fasta(text, name_of(path), seen)
 
 
-def parse_fasta(text: TextIO, name: str, seen: HashMap | None = None) -> Iterator[Proteins]:
+def parse_fasta(text: TextIO, name: str, seen: HashMap) -> Iterator[Proteins]:
     """Yield the proteins of an open FASTA text in batches. No batch is empty."""
-    return _Reader(name, seen or HashMap()).read(text)
+    return _Reader(name, seen).read(text)
 
 
 def format_fasta(proteins: Proteins) -> bytes:

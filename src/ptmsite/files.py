@@ -7,7 +7,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any, BinaryIO, Literal, cast
 
@@ -84,6 +84,16 @@ def open_output(path: PathLike) -> Iterator[BinaryIO]:
             name = "standard output (held in TMPDIR until complete)" if path == "-" else path
             raise DataError(f"{name}: {error.strerror}; free some space, or write elsewhere") from error
         raise
+
+
+@contextmanager
+def open_outputs(*paths: PathLike | None) -> Iterator[list[BinaryIO]]:
+    """Open several outputs before any work, so that all arrive or none. What is written for None is dropped."""
+    with ExitStack() as stack:
+        streams = [stack.enter_context(open_output(path)) if path else io.BytesIO() for path in reversed(paths)][::-1]
+        yield streams
+        for stream in streams:
+            stream.flush()  # a full disk shows now, before the first file is in place
 
 
 @contextmanager

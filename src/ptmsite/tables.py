@@ -5,7 +5,7 @@ import io
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NoReturn, TextIO
+from typing import BinaryIO, NoReturn, TextIO
 
 import numpy as np
 import polars as pl
@@ -104,7 +104,7 @@ def read_batches(path: PathLike, required: Sequence[str], *, headerless: Sequenc
         while True:
             rows = _parse(block, len(names), separator, source, line)
             unnamed.update(i + 1 for i, name in enumerate(names) if not name and rows.to_series(i).count())
-            yield _tidy(Table(rows, np.arange(line, line + rows.height), source), names)
+            yield tidy(Table(rows, np.arange(line, line + rows.height), source), names)
             line += rows.height
             if not (block := _read_block(text, source)):
                 break
@@ -123,6 +123,38 @@ def concatenate(batches: Iterable[Table]) -> Table:
     return Table(pl.concat([t.frame for t in tables]), np.concatenate([t.lines for t in tables]), tables[0].source)
 
 
+def join_tables(paths: Sequence[PathLike], required: Sequence[str]) -> Iterator[pl.DataFrame]:
+    """Yield the tables' rows in order, with the first one's columns."""
+    columns: list[str] = []
+    for path in paths:
+        for table in read_batches(path, required):
+            columns = columns or table.frame.columns
+            if set(table.frame.columns) != set(columns):
+                raise DataError(f"{table.source}: its columns differ from {name_of(paths[0])}'s; make all parts alike")
+            yield table.frame.select(columns)
+
+
+def tidy(raw: Table, header: Sequence[str]) -> Table:
+    """Name the columns, leave out those with no name, trim the standard ones, and drop empty rows."""
+    names = [name.strip().lower() if name.strip().lower() in _STANDARD else name for name in header]
+    for name in filter(None, names):
+        if names.count(name) > 1:
+            raise DataError(f"{raw.source}: two columns are named {quoted(name)}; keep one")
+    cells = {name: column for name, column in zip(names, raw.frame, strict=True) if name}
+    standard = [name for name in cells if name in _STANDARD] or list(cells)
+    for name in standard:
+        trimmed = cells[name].str.strip_chars()
+        cells[name] = trimmed.replace("", None) if (trimmed == "").any() else trimmed
+    table = Table(pl.DataFrame(cells), raw.lines, raw.source)
+    if all(cells[name].null_count() for name in standard):
+        filled = table.frame.select(pl.any_horizontal(pl.all().str.strip_chars() != "").fill_null(False))
+        table = table.filter(filled.to_series().to_numpy())
+    if "protein" in table:
+        garbled = table.frame["protein"].str.contains("\ufffd", literal=True).fill_null(False)
+        table.check(garbled, "protein", "is not valid UTF-8; save the table as UTF-8")
+    return table
+
+
 def format_rows(frame: pl.DataFrame, *, header: bool = False, decimals: int | None = DECIMALS) -> bytes:
     """Tab-separated text. Only a cell that holds a tab, a quote or a line end is quoted."""
     buffer = io.BytesIO()
@@ -130,11 +162,15 @@ def format_rows(frame: pl.DataFrame, *, header: bool = False, decimals: int | No
     return buffer.getvalue()
 
 
-def write_table(path: PathLike, frames: Iterable[pl.DataFrame], *, decimals: int | None = DECIMALS) -> None:
+def write_rows(output: BinaryIO, frames: Iterable[pl.DataFrame]) -> None:
     """Write the batches of one table, under the first one's header."""
+    for number, frame in enumerate(frames):
+        output.write(format_rows(frame, header=number == 0))
+
+
+def write_table(path: PathLike, frames: Iterable[pl.DataFrame]) -> None:
     with open_output(path) as output:
-        for number, frame in enumerate(frames):
-            output.write(format_rows(frame, header=number == 0, decimals=decimals))
+        write_rows(output, frames)
 
 
 def strings(letters: Codes) -> pl.Series:
@@ -155,12 +191,9 @@ def _find_header(
             raise DataError(f"{source}: this is not plain text; save the table as CSV or tab-separated text, in UTF-8")
         for separator in _SEPARATORS:
             names = [cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
-            names = [name.lower() if name.lower() in _STANDARD else name for name in names]
+            names = [name.lower() if name.lower() in required else name for name in names]
             missing = min(missing, [name for name in required if name not in names], key=len)
             if not missing:
-                for name in filter(None, names):
-                    if names.count(name) > 1:
-                        raise DataError(f"{source}, line {len(lines)}: two columns are named {quoted(name)}; keep one")
                 return names, separator, lines
     if headerless:
         return headerless, max(_SEPARATORS, key="".join(lines).count), lines
@@ -184,33 +217,19 @@ def _read_block(text: TextIO, source: str) -> str:
 
 
 def _parse(block: str, width: int, separator: str, source: str, first_line: int) -> pl.DataFrame:
-    """The block's cells, with one spare column that shows rows which are too long."""
-    header = separator.join(map(str, range(width + 1))) + "\n"
+    header = separator.join(map(str, range(width + 1))) + "\n"  # a spare column shows rows that are too long
     try:
-        return pl.read_csv(
+        rows = pl.read_csv(
             (header + block).encode(), separator=separator, infer_schema=False, truncate_ragged_lines=True
         )
     except pl.exceptions.PolarsError as error:
         lines = block.split("\n")
         row = next((i for i, line in enumerate(lines) if line.count('"') % 2), block.count("\n", 0, block.find('"')))
         raise DataError(f"{source}, line {first_line + row}: a quote is out of place; close or remove it") from error
-
-
-def _tidy(raw: Table, names: Sequence[str]) -> Table:
-    """Name the columns, trim the standard ones, and drop empty rows."""
-    *columns, spare = raw.frame.get_columns()
-    if spare.count() and (too_long := spare.str.strip_chars().ne_missing("") & spare.is_not_null()).any():
-        raw.fail(too_long.arg_true()[0], "more cells than the header has; quote any cell that holds the separator")
-    cells = {name: column for name, column in zip(names, columns, strict=True) if name}
-    standard = [name for name in cells if name in _STANDARD] or list(cells)
-    for name in standard:
-        trimmed = cells[name].str.strip_chars()
-        cells[name] = trimmed.replace("", None) if (trimmed == "").any() else trimmed
-    table = Table(pl.DataFrame(cells), raw.lines, raw.source)
-    if all(cells[name].null_count() for name in standard):
-        filled = table.frame.select(pl.any_horizontal(pl.all().str.strip_chars() != "").fill_null(False))
-        table = table.filter(filled.to_series().to_numpy())
-    if "protein" in table:
-        garbled = table.frame["protein"].str.contains("\ufffd", literal=True).fill_null(False)
-        table.check(garbled, "protein", "is not valid UTF-8; save the table as UTF-8")
-    return table
+    spare = rows.drop_in_place(str(width))
+    if spare.count() and len(too_long := (spare.str.strip_chars() != "").arg_true()):
+        raise DataError(
+            f"{source}, line {first_line + too_long[0]}: more cells than the header has; "
+            "quote any cell that holds the separator"
+        )
+    return rows
