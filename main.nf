@@ -1,0 +1,77 @@
+#!/usr/bin/env nextflow
+
+include { PTMSITE_DATASET } from './modules/ptmsite/dataset'
+include { PTMSITE_EXPORT } from './modules/ptmsite/export'
+include { PTMSITE_REPORT } from './modules/ptmsite/report'
+include { matchingFiles ; optionalFile ; readSamples } from './workflows/inputs'
+include { checkedParams ; chosenPtms ; helpText ; listed ; require } from './workflows/params'
+include { PREDICT } from './workflows/predict'
+include { STEPWISE } from './workflows/stepwise'
+include { TRAIN } from './workflows/train'
+
+workflow {
+    if ("${params.help}" != 'false') {
+        println(helpText())
+        return
+    }
+    // Nextflow leaves a 'true' among the arguments after a flag such as -stub.
+    require(!(args - 'true'), "Unexpected argument ${args[-1]}: put a glob in quotes, and join a list with commas")
+    def options = checkedParams(params)
+    if (workflow.containerEngine in ['apptainer', 'singularity'] && !"${workflow.container}".contains('://')) {
+        require(file("${workflow.container}").exists(), "There is no image ${workflow.container}: build it as docs/containers.md says, or name yours with --container")
+    }
+    def library = projectDir.resolve('src/ptmsite')
+    def ptm_file = optionalFile(options.ptm_file, '--ptm_file')
+    def ptms = options.model ? [] : chosenPtms(options.ptm, [library.resolve('ptms.yaml')] + (ptm_file ? [ptm_file] : []))
+    def methods = listed(options.method) ?: ['context']
+    def models = options.model ? matchingFiles(options.model, '--model') : []
+    def code = digestOf(projectDir.resolve('src'))
+    def samples = channel.fromList(options.input ? readSamples(options.input) : [])
+        .map { name, fasta -> [[id: name, code: code], fasta, models] }
+
+    if (options.uniprot || options.sites) {
+        def training = [id: 'training', code: code]
+        def extras = [optionalFile(options.background, '--background'), options.groups ? matchingFiles(options.groups, '--groups') : []]
+        def known = channel.of([training, optionalFile(options.train_fasta, '--train_fasta'), optionalFile(options.sites, '--sites')])
+        if (options.uniprot) {
+            PTMSITE_DATASET([training, optionalFile(options.uniprot, '--uniprot')], ptm_file)
+            known = PTMSITE_DATASET.out.fasta.join(PTMSITE_DATASET.out.sites)
+        }
+        TRAIN(known.map { row -> row + extras }, ptms, methods, ptm_file)
+        def trained = TRAIN.out.models
+            .map { meta, model -> [meta.method, model] }
+            .groupTuple(sort: { model -> model.name })
+        samples = samples
+            .combine(trained)
+            .map { meta, fasta, _models, method, own -> [meta + [id: "${meta.id}.${method}".toString()], fasta, own] }
+    }
+
+    if (options.input) {
+        def shipped = ptms.collectEntries { ptm -> [ptm, library.resolve("models/${methods[0]}-${ptm}.npz")] }
+        def found = options.stepwise
+            ? STEPWISE(samples.map { meta, fasta, _models -> [meta, fasta] }, methods[0], shipped)
+            : PREDICT(samples, options.chunk_residues)
+        def sites = found.sites.join(samples)
+        PTMSITE_EXPORT(sites.flatMap { row -> (listed(options.formats) - 'none').collect { format -> row + [format] } })
+        if (options.report) {
+            PTMSITE_REPORT(sites.join(found.summary).map { meta, table, fasta, _models, summary -> [meta, table, fasta, summary] })
+        }
+    }
+
+    channel.topic('versions')
+        .map { process, tool, version -> "${process}\t${tool}\t${version}".toString() }
+        .unique()
+        .collectFile(name: 'versions.tsv', storeDir: options.outdir, newLine: true, sort: true)
+}
+
+// -resume watches bin/ but not the library, so every task's meta carries a digest of the library and its models.
+def digestOf(folder) {
+    def digests = []
+    folder.eachFileRecurse { path ->
+        def name = folder.relativize(path).toString()
+        if (path.isFile() && !(name =~ /__pycache__|\.egg-info/)) {
+            digests.add(name + path.bytes.md5())
+        }
+    }
+    return digests.toSorted().join().md5()
+}

@@ -1,0 +1,26 @@
+process PTMSITE_GATHER {
+    tag "${meta.id}"
+
+    input:
+    tuple val(meta), path(tables, stageAs: 'tables?/*'), path(summaries, stageAs: 'summaries?/*')
+
+    output:
+    tuple val(meta), path("${prefix}.sites.tsv"), emit: sites
+    tuple val(meta), path("${prefix}.summary.json"), emit: summary
+    tuple val("${task.process}"), val('ptmsite'), eval('ptmsite-gather --version | cut -d" " -f2'),
+        emit: versions, topic: versions
+
+    script:
+    prefix = task.ext.prefix ?: meta.id
+    def args = task.ext.args ?: ''
+    """
+    ptmsite-gather ${tables} --summaries ${summaries} ${args} \\
+        --summary ${prefix}.summary.json -o ${prefix}.sites.tsv
+    """
+
+    stub:
+    prefix = task.ext.prefix ?: meta.id
+    """
+    touch ${prefix}.sites.tsv ${prefix}.summary.json
+    """
+}

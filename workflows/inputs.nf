@@ -1,0 +1,91 @@
+// The files that params name: single files, globs and sample sheets.
+
+// One existing file. Nextflow leaves some characters of a file's name to the shell, so these are refused.
+def usable(path, origin) {
+    if (!path.isFile()) {
+        error("${origin}: there is no file ${path}")
+    }
+    if ("${path} ${path.toRealPath()}" =~ /[$*?\[\]{}\p{Cntrl}]/) {
+        error("${origin}: rename ${path}, as Nextflow cannot pass on a name with \$ * ? [ ] { } or a line break")
+    }
+    return path
+}
+
+// The file that a param names, or [] if the param is not set.
+def optionalFile(name, origin) {
+    return name ? usable(file(name, glob: false), origin) : []
+}
+
+// The files that a name or a glob matches, sorted.
+def matchingFiles(pattern, origin) {
+    def paths = file(pattern, glob: false).exists() ? [file(pattern, glob: false)] : files(pattern)
+    if (!paths) {
+        error("${origin}: no file matches ${pattern}")
+    }
+    return paths.toSorted().collect { path -> usable(path, origin) }
+}
+
+// [name, fasta] for each sample of --input. A name becomes part of file names, so odd characters in it become '_'.
+def readSamples(input) {
+    def samples = matchingFiles(input, '--input')
+        .collectMany { path -> isSheet(path) ? readSheet(path) : [[stem(path), path]] }
+        .collect { name, fasta -> [name.replaceAll(/[^A-Za-z0-9.-]+/, '_').replaceAll(/^[_.-]+|_$/, '') ?: 'sample', fasta] }
+    def twins = samples.groupBy { name, _fasta -> name.toLowerCase() }.values().find { group -> group.size() > 1 }
+    if (twins) {
+        error("--input: ${twins[0][1]} and ${twins[1][1]} are both named '${twins[0][0]}'; give each its own name in a sample sheet")
+    }
+    return samples
+}
+
+def stem(path) {
+    return path.name.replaceAll(/\.(gz|bz2|xz)$/, '').replaceAll(/\.[A-Za-z]+$/, '')
+}
+
+// Spreadsheets save tab-separated text as .txt, and so do people their FASTA: a sheet names its columns before any '>'.
+def isSheet(path) {
+    def extension = path.extension.toLowerCase()
+    if (extension in ['xlsx', 'xls', 'ods', 'numbers']) {
+        error("--input: save ${path.name} as CSV")
+    }
+    if (extension == 'txt' && path.size() < 10000000) {
+        return path.getText('ISO-8859-1').replace('\000', '') =~ /(?i)^[^>]*fasta/ as Boolean
+    }
+    return extension in ['csv', 'tsv']
+}
+
+// [name, fasta] for each row. Paths are relative to the sheet; rows above the header, and empty ones, are skipped.
+def readSheet(sheet) {
+    def text = sheet.getText('ISO-8859-1') =~ /^[\xfe\xff]{2}/ ? sheet.getText('UTF-16') : sheet.getText('UTF-8')
+    def lines = text.replace('\ufeff', '').readLines()
+    def isHeader = { cells -> cells.collect { cell -> cell.toLowerCase() }.containsAll(['sample', 'fasta']) }
+    def rows = [',', ';', '\t']
+        .collect { separator -> lines.collect { line -> cellsOf(line, separator) } }
+        .find { table -> table.any(isHeader) }
+    if (!rows) {
+        error("${sheet.name}: a sample sheet needs a header with the columns 'sample' and 'fasta'")
+    }
+    def first = rows.findIndexOf(isHeader)
+    def header = rows[first].collect { cell -> cell.toLowerCase() }
+    def samples = (0..<rows.size())
+        .findAll { index -> index > first && rows[index].any() }
+        .collect { index ->
+            def place = "${sheet.name}, line ${index + 1}"
+            def name = rows[index][header.indexOf('sample')]
+            def fasta = rows[index][header.indexOf('fasta')]
+            if (!name || !fasta) {
+                error("${place}: fill in both 'sample' and 'fasta'")
+            }
+            [name, usable(fasta.contains('://') ? file(fasta, glob: false) : sheet.resolveSibling(fasta), place)]
+        }
+    if (!samples) {
+        error("${sheet.name}: the sample sheet lists no sample")
+    }
+    return samples
+}
+
+// Nextflow's splitCsv fails on a doubled quote, which is how spreadsheets write a quote inside a cell.
+def cellsOf(line, separator) {
+    return line
+        .split("${separator}(?=(?:[^\"]*\"[^\"]*\")*[^\"]*\$)")
+        .collect { cell -> cell.trim().replaceAll(/^"(.*)"$/, '$1').replace('""', '"').trim() }
+}

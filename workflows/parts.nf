@@ -1,0 +1,10 @@
+// Collects [part, table, summary] into [sample, tables, summaries], sorted by the parts' IDs, as each sample is complete.
+def inOrder(parts) {
+    return parts
+        .map { part, table, summary -> [groupKey(part.sample, part.of), [id: part.id, table: table, summary: summary]] }
+        .groupTuple()
+        .map { key, rows ->
+            def sorted = rows.toSorted { row -> row.id }
+            [key.getGroupTarget(), sorted.collect { row -> row.table }, sorted.collect { row -> row.summary }]
+        }
+}
