@@ -4,7 +4,7 @@ import io
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any
 
 import pandas as pd
 from threadpoolctl import threadpool_limits
@@ -32,7 +32,6 @@ from ptmsite.windowing import window_batches
 
 __all__ = ["classify", "dedupe", "evaluate", "features", "load_model", "predict", "train", "validate", "windows"]
 
-T = TypeVar("T")
 Sequences = PathLike | Mapping[str, str]  # a FASTA file, or sequences by ID
 Rows = PathLike | pd.DataFrame
 
@@ -172,10 +171,10 @@ def _working(method: str, sequences: Sequences | Sequence[Sequences]) -> Iterato
         yield store
 
 
-def _several(value: T | Sequence[T] | None) -> list[T]:
+def _several(value: object) -> list[Any]:
     if isinstance(value, Sequence) and not isinstance(value, str):
         return list(value)
-    return [] if value is None else [value]  # type: ignore[list-item]
+    return [] if value is None else [value]
 
 
 def _model(model: Model | PathLike) -> Model:

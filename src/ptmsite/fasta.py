@@ -90,9 +90,9 @@ class _Reader:
             sequences = [s if s.isalpha() else self.mend(i, s) for i, s in zip(ids, sequences, strict=True)]
         proteins = Proteins(ids, sequences, headers)
         if len(letters) > MAX_LENGTH and proteins.lengths.max() > MAX_LENGTH:
-            self.refuse_length(ids[proteins.lengths.argmax()])
+            self.refuse_length(ids[int(proteins.lengths.argmax())])
         if not all(sequences):
-            self.note(_EMPTY, [ids[i] for i in np.flatnonzero(proteins.lengths == 0)])
+            self.note(_EMPTY, [name for name, sequence in zip(ids, sequences, strict=True) if not sequence])
             proteins = proteins.take(np.flatnonzero(proteins.lengths).tolist())
         return self.drop_repeats(proteins)
 
@@ -150,7 +150,7 @@ class _Reader:
 
     def refuse_length(self, identifier: str) -> NoReturn:
         raise DataError(
-            f"{self.name}: {quoted(identifier)} is longer than {MAX_LENGTH:,} residues; give each protein its own header"
+            f"{self.name}: {quoted(identifier)} is longer than {MAX_LENGTH:,} residues; give each protein a header"
         )
 
     def fail(self, line: int, problem: str) -> NoReturn:

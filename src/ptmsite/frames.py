@@ -27,7 +27,7 @@ def to_pandas(batches: Iterable[pl.DataFrame]) -> pd.DataFrame:
 def _text(cells: "pd.Series[str]") -> pl.Series:
     if isinstance(cells.dtype, np.dtype) and cells.dtype.kind in "iuf":
         return pl.Series(cells.to_numpy(), nan_to_null=True).cast(pl.String)
-    return pl.Series(cells.astype("string").to_numpy(object, na_value=None).tolist(), dtype=pl.String)
+    return pl.Series(cells.astype("string").fillna("").tolist(), dtype=pl.String).replace("", None)
 
 
 def _typed(cells: pl.Series) -> pl.Series:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
@@ -16,6 +16,15 @@ COUNTS = ("tp", "fp", "tn", "fn")
 FRACTIONS = ("sn", "sp", "acc", "mcc", "auroc", "average_precision")
 
 Metrics = dict[str, Any]
+
+
+class Tally(NamedTuple):
+    """The number of sites with each combination of label, score and call."""
+
+    label: Flags
+    score: Floats
+    call: Flags
+    sites: Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +59,7 @@ def measure(label: Flags, scores: Floats, call: Flags, weights: Array | float = 
         (cell * weights).sum(dtype=float) for cell in (label & call, ~label & call, ~label & ~call, label & ~call)
     )
     ranking = Ranking.of(label, scores, weights)
-    fractions = [
+    fractions: list[Any] = [
         _ratio(tp, tp + fn),
         _ratio(tn, tn + fp),
         _ratio(tp + tn, tp + fp + tn + fn),
@@ -62,8 +71,8 @@ def measure(label: Flags, scores: Floats, call: Flags, weights: Array | float = 
     return dict(zip(COUNTS + FRACTIONS, values, strict=True))
 
 
-def measure_models(batches: Iterable[Table]) -> list[Metrics]:
-    """The metrics of each PTM and model, with their names."""
+def tally_models(batches: Iterable[Table]) -> dict[tuple[str, str | None], Tally]:
+    """The tally of each PTM and model."""
     keys = ["ptm", "model", "label", "score", "call"]
     tallies: list[pl.DataFrame] = []
 
@@ -77,10 +86,13 @@ def measure_models(batches: Iterable[Table]) -> list[Metrics]:
         tallies.append(pl.DataFrame(dict(zip(keys, columns, strict=True))).with_columns(sites=pl.lit(1, pl.Int64)))
         if sum(map(len, tallies[1:])) > max(len(tallies[0]), 200_000):  # memory follows the distinct scores only
             tallies = [merged()]
-    return [
-        {"ptm": ptm, "model": model} | measure(*(rows[name].to_numpy() for name in ("label", "score", "call", "sites")))
-        for (ptm, model), rows in merged().sort("ptm", "model").group_by("ptm", "model", maintain_order=True)
-    ]
+    groups = merged().sort("ptm", "model").group_by("ptm", "model", maintain_order=True) if tallies else ()
+    return {(ptm, model): Tally(*(rows[name].to_numpy() for name in Tally._fields)) for (ptm, model), rows in groups}
+
+
+def measure_models(batches: Iterable[Table]) -> list[Metrics]:
+    """The metrics of each PTM and model, with their names."""
+    return [{"ptm": ptm, "model": model} | measure(*tally) for (ptm, model), tally in tally_models(batches).items()]
 
 
 def by_ptm(results: list[Metrics], source: str) -> dict[str, Metrics]:

@@ -69,7 +69,7 @@ def _encode(windows: Codes) -> Floats:
     size, positions = len(windows), np.arange(1, LENGTH + 1)
     cells = (windows * np.intp(size) + np.arange(size)[:, None]).ravel()
 
-    def by_letter(weights: Array) -> Floats:
+    def by_letter(weights: Array) -> Array:
         return np.bincount(cells, np.tile(weights, size), SIZE * size).reshape(SIZE, size)
 
     count, total = by_letter(np.ones(LENGTH)), by_letter(positions.astype(float))
