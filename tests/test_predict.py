@@ -82,6 +82,7 @@ def test_no_proteins_give_a_table_that_later_steps_accept(run, method):
     assert result.out == "\t".join(COLUMNS) + "\n" == chain(run, "empty.fasta", "sulfotyrosine", method)
     assert "warning: empty.fasta: no proteins" in result.err
     assert run("dedupe", "windows.tsv").out == Path("windows.tsv").read_text()
+    assert run("validate", "windows.tsv", "--ptm", "sulfotyrosine", "--method", method).out == result.out
     assert run("metrics", write("sites.tsv", result.out)).out == "{}\n"
 
 

@@ -11,7 +11,7 @@ from ptmsite.alphabet import Array, Flags, Floats
 from ptmsite.errors import DataError, quoted
 from ptmsite.tables import Table
 
-REQUIRED = ("ptm", "score", "call", "label")
+REQUIRED = ("ptm", "score", "call")
 COUNTS = ("tp", "fp", "tn", "fn")
 FRACTIONS = ("sn", "sp", "acc", "mcc", "auroc", "average_precision")
 
@@ -79,7 +79,8 @@ def tally_models(batches: Iterable[Table]) -> dict[tuple[str, str | None], Tally
     def merged() -> pl.DataFrame:
         return pl.concat(tallies).group_by(keys).agg(pl.col("sites").sum())
 
-    for table in batches:
+    for table in filter(len, batches):
+        table.require("label", "give predictions from ptmsite-validate, or from ptmsite-classify on labelled windows")
         model = table.frame["model"] if "model" in table else pl.Series([None] * len(table), dtype=pl.String)
         ptm = table.text("ptm").str.to_lowercase()
         columns = [ptm, model, table.flags("label"), table.numbers("score"), table.flags("call")]

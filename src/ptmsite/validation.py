@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from ptmsite.alphabet import Indices
+from ptmsite.alphabet import Floats, Indices
 from ptmsite.classification import verdicts, with_verdicts
 from ptmsite.errors import DataError, quoted
 from ptmsite.folds import grouped_folds, random_folds
@@ -33,12 +33,30 @@ def validate(
     """Labelled predictions. Each fold learns everything afresh: features, parameters, fpr and threshold."""
     if scheme not in SCHEMES:
         raise DataError(f"unknown scheme {quoted(scheme)}; choose from {', '.join(SCHEMES)}")
+    scores, fpr, threshold = (
+        _score(table, ptm, method_name, scheme, store, folds, max_fpr, seed) if len(table) else np.empty((3, 0))
+    )
+    name = f"{method_name}-{ptm.name}-{scheme}"
+    return with_verdicts(table, method_name, verdicts(ptm, name, scores, fpr, scores >= threshold))
+
+
+def _score(
+    table: Table,
+    ptm: PTM,
+    method_name: str,
+    scheme: str,
+    store: ProteinStore | None,
+    folds: int,
+    max_fpr: float | None,
+    seed: int,
+) -> Floats:
+    """Three rows: each site's score, its fpr, and the threshold of its fold."""
     method = get_method(method_name)
     sites, labels = read_training_set(table, method, ptm, store)
-    scores, fpr, threshold = np.full((3, len(sites)), np.nan)
+    scores, fpr, threshold = results = np.full((3, len(sites)), np.nan)
     shortcut = getattr(method, "jackknife", None)
     if scheme == "jackknife" and shortcut and not max_fpr and min(labels.label.sum(), (~labels.label).sum()) > 2:
-        scores, threshold[:] = shortcut(sites, labels).round(DECIMALS), method.THRESHOLD
+        scores[:], threshold[:] = shortcut(sites, labels).round(DECIMALS), method.THRESHOLD
     else:
         if scheme == "jackknife" and len(sites) > method.MAX_REFITS:
             raise DataError(
@@ -55,8 +73,7 @@ def validate(
                 raise DataError(f"{table.source}, {scheme} fold {number + 1}: {error}") from error
             scores[held] = model.score(sites.take(held))
             fpr[held], threshold[held] = model.fpr(scores[held]), model.threshold
-    name = f"{method_name}-{ptm.name}-{scheme}"
-    return with_verdicts(table, method_name, verdicts(ptm, name, scores, fpr, scores >= threshold))
+    return results
 
 
 def _folds(table: Table, labels: Labels, scheme: str, count: int, seed: int) -> Indices:
