@@ -1,0 +1,1 @@
+"""Reports on a prediction table: an HTML page, and a summary for MultiQC."""
