@@ -24,8 +24,8 @@ def test_every_candidate_gets_its_padded_window(run, flank):
 
 @pytest.mark.parametrize("flank", [2, 30])
 def test_labels_groups_and_background(run, flank):
-    write("sites.csv", "Protein;Position;PTM\nP1;4;4-Hydroxyproline\nP1;3;hydroxylysine\nNA;1;hydroxyproline\n")
-    write("clusters.tsv", "P1\tP1\nP1\tNA\n")
+    write("sites.csv", "Protein;Position;PTM\nP1;4;4-Hydroxyproline\nP1;3;hydroxylysine\nNA;1;Hydroxy-proline.\n")
+    write("clusters.tsv", "My clusters\n\nP1\tP1\nP1\tNA\n")
     write_fasta("background.fasta", {"P1": "MPKPAA", "renamed": "PGGK", "b": "KP"})
     options = ["--sites", "sites.csv", "--groups", "clusters.tsv", "--background", "background.fasta"]
     assert run(*WINDOWS, *options, "--flank", flank).table.drop("ptm", "window").rows() == [

@@ -85,7 +85,7 @@ class _Reader:
             self.refuse_header(block)
         if not self.proteins and _is_nucleotide(letters):
             raise DataError(f"{self.name}: these are nucleotide sequences; translate them to protein first")
-        sequences = letters.replace(b"*" + _END, _END).split(_END)[:-1]
+        sequences = letters.split(_END)[:-1]
         if b"*" in letters or b"." in letters or b"-" in letters:
             sequences = [s if s.isalpha() else self.mend(i, s) for i, s in zip(ids, sequences, strict=True)]
         proteins = Proteins(ids, sequences, headers)

@@ -12,7 +12,9 @@ from ptmsite.tables import Table, read_table
 
 def read_groups(path: PathLike) -> Table:
     """A cluster table as MMseqs2 writes it, or a table whose header names `protein`, and `group` or `family`."""
-    return read_table(path, ["protein"], headerless=["group", "protein"])
+    table = read_table(path, ["protein"], headerless=["group", "protein"])
+    named = table.frame["protein"].is_not_null().to_numpy()
+    return table.filter(named.cumsum() > 0) if named.any() else table  # lines above the first pair are a title
 
 
 class Groups:

@@ -1,6 +1,7 @@
 """A user's table of known sites, matched against their proteins."""
 
 import logging
+import unicodedata
 from collections import defaultdict
 
 import numpy as np
@@ -72,13 +73,13 @@ def _rows_of(table: Table, ptm: PTM) -> Table:
     if "label" in table:
         table = table.filter(table.flags("label"))
     if "ptm" in table and len(table):
-        names = table.text("ptm").str.to_lowercase()
-        wanted = {name.lower() for name in (ptm.name, ptm.uniprot_name, *ptm.uniprot_synonyms) if name}
-        others = sorted(set(names.unique()) - wanted)
-        keep = names.is_in(list(wanted)).to_numpy()
+        names = table.text("ptm")
+        wanted = {_plain(name) for name in (ptm.name, ptm.uniprot_name, *ptm.uniprot_synonyms) if name}
+        others = sorted(name for name in names.unique() if _plain(name) not in wanted)
+        keep = ~names.is_in(others).to_numpy()
         if not keep.any():
             raise DataError(f"{table.source}: no site of {ptm.name}, only of {quoted(', '.join(others))}; check --ptm")
-        if unknown := [name for name in others if name not in SHIPPED_PTMS]:
+        if unknown := [name for name in others if _plain(name) not in SHIPPED_PTMS]:
             log.warning("%s: left out the sites of %s", table.source, quoted(", ".join(unknown)))
         table = table.filter(keep)
     if "residue" in table:
@@ -86,3 +87,8 @@ def _rows_of(table: Table, ptm: PTM) -> Table:
         wrong = ((letters.str.len_chars() == 1) & (letters != ptm.residue)).fill_null(False)
         table.check(wrong, "residue", f"is not the {ptm.residue} of {ptm.name}; correct it, or name its PTM in 'ptm'")
     return table
+
+
+def _plain(name: str) -> str:
+    """A PTM's name without case, spaces and punctuation. UniProt's remarks, as in `; partial`, are dropped."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).partition(";")[0].lower()))

@@ -16,7 +16,7 @@ from ptmsite.files import PathLike, name_of, open_output, open_text
 
 log = logging.getLogger(__name__)
 
-BLOCK = 1 << 22  # characters a batch
+BLOCK = 1 << 20  # characters a batch
 MAX_LINE = 1 << 17  # characters
 DECIMALS = 6
 _MAX_TITLE_LINES = 100
@@ -66,8 +66,11 @@ class Table:
     def integers(self, column: str) -> Indices:
         values = self.text(column).cast(pl.Int64, strict=False)
         if values.null_count():  # 12.0 is 12, but 1.000 and 1,000 could be either of two numbers
-            values = self.text(column).str.replace(r"[.,]00?$", "").cast(pl.Int64, strict=False)
-            self.check(values.is_null(), column, "is not a whole number; write digits only")
+            numbers = self.numbers(column)
+            grouped = self.text(column).str.contains(r"[.,]\d{3}$").to_numpy()
+            bad = grouped | (numbers % 1 != 0) | (np.abs(numbers) > 2**53)
+            self.check(bad, column, "is not a whole number; write digits only")
+            return numbers.astype(np.intp)
         return values.to_numpy()
 
     def numbers(self, column: str, *, optional: bool = False) -> Floats:
