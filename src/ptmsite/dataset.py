@@ -79,7 +79,7 @@ class Dataset:
             experimental = any(feature.experimental for feature in features)
             if experimental or not self.experimental_only:
                 articles = ";".join(dict.fromkeys(article for feature in features for article in feature.pubmed))
-                evidence = "experimental" if experimental else "inferred"
+                evidence = "experimental" if experimental else "other"
                 rows.append((entry.accession, position, ptm.residue, ptm.name, evidence, articles or None))
         self.dropped[ptm][_NOT_EXPERIMENTAL] += len(places) - len(rows)
         if rows:
@@ -96,7 +96,7 @@ class Dataset:
         if doubtful:
             log.info(
                 "%s",
-                f"{ptm.name}: {doubtful:,} inferred site(s) lie in kept proteins, so training will take them as "
+                f"{ptm.name}: {doubtful:,} of the dropped sites lie in kept proteins, so training will take them as "
                 "unmodified; --evidence any keeps them",
             )
 

@@ -80,6 +80,11 @@ class Findings:
         else:
             self._estimate_candidates()
 
+    def name_of(self, result: Result) -> str:
+        """The PTM's name, with the model's if the PTM has several."""
+        ptm, model = result.track.ptm, result.track.model
+        return ptm if sum(other.track.ptm == ptm for other in self.results) == 1 else f"{ptm} ({model})"
+
     def _labelled(self, predictions: Iterable[Table], calls: Calls) -> Iterator[Table]:
         """Count every batch, and pass on its labelled rows."""
         for table in predictions:
@@ -150,11 +155,11 @@ class Findings:
 
     def _estimate_candidates(self) -> None:
         """A table of calls only is taken to cover the whole FASTA."""
-        all_sites = any(result.rows > result.calls or result.tally for result in self.results)
+        all_sites = any(result.rows > result.calls for result in self.results)
         for result in self.results:
             if all_sites:
                 result.candidates = result.rows
-            elif result.residue and result.proteins:
+            elif result.residue and result.proteins and not result.tally:
                 result.candidates = int(self._composition[alphabet.LETTERS.index(result.residue)])
             if result.background_rows:
                 result.fpr = result.background_calls / result.background_rows

@@ -28,7 +28,7 @@ class TrackView:
     """A result as the page shows it."""
 
     result: Result
-    name: str  # with the model's, if the PTM has several
+    name: str
     colour: str
     logo: figures.Logo | None
     accuracy: figures.Accuracy | None
@@ -57,7 +57,7 @@ class ProteinView:
 def render(findings: Findings, title: str) -> bytes:
     """The page, in ASCII, so that it reads the same when a viewer drops its character set."""
     templates = _environment()
-    tracks = _tracks(findings.results)
+    tracks = _tracks(findings)
     columns = {
         "fpr": any(protein.sites["fpr"].count() for protein in findings.proteins),
         "label": any(track.accuracy for track in tracks.values()),
@@ -87,23 +87,23 @@ def _environment() -> Environment:
     return templates
 
 
-def _tracks(results: list[Result]) -> dict[int, TrackView]:
+def _tracks(findings: Findings) -> dict[int, TrackView]:
     """By track number, in an order that does not depend on the table's. Each built-in PTM keeps its colour."""
-    ptms = [result.track.ptm for result in results]
+    results = findings.results
     own_colours = dict(zip(SHIPPED_PTMS, _COLOURS, strict=False))
     spare_colours = cycle(_COLOURS[len(SHIPPED_PTMS) :])
 
     def order(number: int) -> tuple[int, str, str]:
-        ptm = ptms[number]
+        ptm = results[number].track.ptm
         return (*SHIPPED_PTMS, ptm).index(ptm), ptm, results[number].track.model or ""
 
     views = {}
     for number in sorted(range(len(results)), key=order):
-        result, ptm = results[number], ptms[number]
+        result = results[number]
         views[number] = TrackView(
             result,
-            name=ptm if ptms.count(ptm) == 1 else f"{ptm} ({result.track.model})",
-            colour=own_colours.pop(ptm, "") or next(spare_colours),
+            name=findings.name_of(result),
+            colour=own_colours.pop(result.track.ptm, "") or next(spare_colours),
             logo=figures.logo(result.letters) if result.letters.any() else None,
             accuracy=figures.accuracy(result.tally) if result.tally else None,
         )
