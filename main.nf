@@ -4,7 +4,7 @@ include { PTMSITE_DATASET } from './modules/ptmsite/dataset'
 include { PTMSITE_EXPORT } from './modules/ptmsite/export'
 include { PTMSITE_REPORT } from './modules/ptmsite/report'
 include { matchingFiles ; optionalFile ; readSamples } from './workflows/inputs'
-include { checkedParams ; chosenPtms ; helpText ; listed ; require } from './workflows/params'
+include { checkContainer ; checkedParams ; chosenPtms ; helpText ; listed ; require } from './workflows/params'
 include { PREDICT } from './workflows/predict'
 include { STEPWISE } from './workflows/stepwise'
 include { TRAIN } from './workflows/train'
@@ -15,11 +15,9 @@ workflow {
         return
     }
     // Nextflow leaves a 'true' among the arguments after a flag such as -stub.
-    require(!(args - 'true'), "Unexpected argument ${args[-1]}: put a glob in quotes, and join a list with commas")
+    require(!(args - 'true'), "Unexpected argument ${args.join(' ')}: put a glob in quotes, and join a list with commas")
     def options = checkedParams(params)
-    if (workflow.containerEngine in ['apptainer', 'singularity'] && !"${workflow.container}".contains('://')) {
-        require(file("${workflow.container}").exists(), "There is no image ${workflow.container}: build it as docs/containers.md says, or name yours with --container")
-    }
+    checkContainer(workflow.containerEngine, options.container ?: workflow.container, [projectDir, workflow.workDir])
     def library = projectDir.resolve('src/ptmsite')
     def ptm_file = optionalFile(options.ptm_file, '--ptm_file')
     def ptms = options.model ? [] : chosenPtms(options.ptm, [library.resolve('ptms.yaml')] + (ptm_file ? [ptm_file] : []))

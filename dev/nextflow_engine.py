@@ -15,6 +15,7 @@ PARSERS = {
     "default": {"NXF_SYNTAX_PARSER": "v1"},
     "strict": {"NXF_SYNTAX_PARSER": "v2", "NXF_DISABLE_PARAMS_TYPE_DETECTION": "true"},
 }
+TRACE = ["-with-trace", "trace.tsv"]
 OPENED_PACKAGES = (
     "java.lang java.io java.nio java.net java.util java.util.concurrent.locks java.util.concurrent.atomic "
     "java.nio.file.spi sun.nio.ch sun.nio.fs"
@@ -41,33 +42,39 @@ def launcher() -> Path:
 
 @dataclass
 class Run:
-    """A finished Nextflow command: its launch folder, exit status and console output."""
+    """A finished Nextflow command: its launch folder, exit status, console output and tasks."""
 
     folder: Path
     status: int
     log: str
+    tasks: list[dict[str, str]]
 
-    @property
-    def tasks(self) -> list[dict[str, str]]:
-        """The rows of the run's trace file, one for each attempt at a task."""
-        trace = self.folder / "results" / "trace.tsv"
-        return list(csv.DictReader(trace.read_text().splitlines(), delimiter="\t")) if trace.exists() else []
+
+def read_trace(folder: Path) -> list[dict[str, str]]:
+    """A row for each attempt at a task, in the last run launched from `folder`."""
+    trace = folder / TRACE[1]
+    return list(csv.DictReader(trace.read_text().splitlines(), delimiter="\t")) if trace.exists() else []
+
+
+def settings(folder: Path, parser: str = "default") -> dict[str, str]:
+    """Variables that spare Nextflow its update check, and keep its files out of the user's home."""
+    quiet = {"NXF_DISABLE_CHECK_LATEST": "true", "NXF_ANSI_LOG": "false"}
+    return {"NXF_ASSETS": str(folder / ".assets"), "NXF_HOME": str(HOME / "home"), **quiet, **PARSERS[parser]}
 
 
 def nextflow(*args: object, folder: Path, parser: str = "default", env: Mapping[str, str] = os.environ) -> Run:
-    """Run Nextflow in `folder`, which also takes the files that it would keep in the user's home."""
+    """Run Nextflow in `folder`."""
     folder.mkdir(parents=True, exist_ok=True)
-    settings = {"NXF_HOME": str(folder / ".home"), "NXF_DISABLE_CHECK_LATEST": "true", "NXF_ANSI_LOG": "false"}
     done = subprocess.run(
-        [launcher(), *map(str, args)],
+        [launcher(), *map(str, args), *(TRACE if args[0] == "run" else [])],
         cwd=folder,
-        env={"LC_ALL": "C.UTF-8", **env, **settings, **PARSERS[parser]},
+        env={"LC_ALL": "C.UTF-8", **env, **settings(folder, parser)},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
     )
-    return Run(folder, done.returncode, done.stdout)
+    return Run(folder, done.returncode, done.stdout, read_trace(folder))
 
 
 if __name__ == "__main__":

@@ -30,8 +30,6 @@ SelectTypeParameters=CR_CPU_Memory
 SchedulerParameters=batch_sched_delay=0
 SlurmdParameters=config_overrides
 ReturnToService=2
-JobCompType=jobcomp/filetxt
-JobCompLoc={home}/finished-jobs.txt
 NodeName=localhost NodeAddr=127.0.0.1 CPUs=2 RealMemory=16000
 PartitionName=main Nodes=ALL Default=YES State=UP
 """

@@ -55,7 +55,7 @@ def isSheet(path) {
 
 // [name, fasta] for each row. Paths are relative to the sheet; rows above the header, and empty ones, are skipped.
 def readSheet(sheet) {
-    def text = sheet.getText('ISO-8859-1') =~ /^[\xfe\xff]{2}/ ? sheet.getText('UTF-16') : sheet.getText('UTF-8')
+    def text = new String(sheet.bytes, sheet.getText('ISO-8859-1') =~ /^[\xfe\xff]{2}/ ? 'UTF-16' : 'UTF-8')
     def lines = text.replace('\ufeff', '').readLines()
     def isHeader = { cells -> cells.collect { cell -> cell.toLowerCase() }.containsAll(['sample', 'fasta']) }
     def rows = [',', ';', '\t']
@@ -83,7 +83,7 @@ def readSheet(sheet) {
     return samples
 }
 
-// Nextflow's splitCsv fails on a doubled quote, which is how spreadsheets write a quote inside a cell.
+// Splits at each separator that stands outside quotes.
 def cellsOf(line, separator) {
     return line
         .split("${separator}(?=(?:[^\"]*\"[^\"]*\")*[^\"]*\$)")

@@ -74,6 +74,14 @@ def checkTogether(options) {
     }
 }
 
+def checkContainer(engine, image, folders) {
+    def odd = folders.find { folder -> folder.toString() =~ /[\s()&;,:'"]/ }
+    require(!engine || !odd, "Nextflow cannot start containers from ${odd}: use a folder without spaces or punctuation in its path")
+    if (engine in ['apptainer', 'singularity'] && !(image instanceof Map) && !image.contains('://')) {
+        require(file(image).exists(), "There is no image ${image}: build it as docs/containers.md says, or name yours with --container")
+    }
+}
+
 // The PTMs that --ptm names, or all that the YAML files define.
 def chosenPtms(ptm, yamls) {
     def defined = yamls.collectMany { yaml -> ptmNames(yaml) }

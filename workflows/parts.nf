@@ -5,6 +5,6 @@ def inOrder(parts) {
         .groupTuple()
         .map { key, rows ->
             def sorted = rows.toSorted { row -> row.id }
-            [key.getGroupTarget(), sorted.collect { row -> row.table }, sorted.collect { row -> row.summary }]
+            [key.getGroupTarget(), sorted.collect { row -> row.table }, sorted.collect { row -> row.summary }.findAll()]
         }
 }

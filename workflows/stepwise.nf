@@ -25,9 +25,9 @@ workflow STEPWISE {
         ? PTMSITE_PSDP(cut.map { meta, windows, _fasta, model -> [meta, windows, model] })
         : method == 'moments' ? PTMSITE_MOMENTS(PTMSITE_WINDOWS.out.windows) : PTMSITE_CONTEXT(cut)
     PTMSITE_CLASSIFY(encoded.features.join(jobs))
-    PTMSITE_GATHER(inOrder(PTMSITE_CLASSIFY.out.predictions.join(PTMSITE_CLASSIFY.out.summary)))
+    PTMSITE_GATHER(inOrder(PTMSITE_CLASSIFY.out.predictions.map { meta, table -> [meta, table, []] }))
     sites = PTMSITE_GATHER.out.sites
-    summary = PTMSITE_GATHER.out.summary
+    summary = sites.map { meta, _table -> [meta, []] }
 
     emit:
     sites

@@ -6,16 +6,16 @@ process PTMSITE_GATHER {
 
     output:
     tuple val(meta), path("${prefix}.sites.tsv"), emit: sites
-    tuple val(meta), path("${prefix}.summary.json"), emit: summary
+    tuple val(meta), path("${prefix}.summary.json"), emit: summary, optional: true
     tuple val("${task.process}"), val('ptmsite'), eval('ptmsite-gather --version | cut -d" " -f2'),
         emit: versions, topic: versions
 
     script:
     prefix = task.ext.prefix ?: meta.id
     def args = task.ext.args ?: ''
+    def summaries_arg = summaries ? "--summaries ${summaries} --summary ${prefix}.summary.json" : ''
     """
-    ptmsite-gather ${tables} --summaries ${summaries} ${args} \\
-        --summary ${prefix}.summary.json -o ${prefix}.sites.tsv
+    ptmsite-gather ${tables} ${summaries_arg} ${args} -o ${prefix}.sites.tsv
     """
 
     stub:

@@ -6,7 +6,7 @@ tools:
 input:
   - - meta: {type: map, description: 'Its id names the files, and must be safe in a shell'}
     - tables: {type: list, description: Prediction tables}
-    - summaries: {type: list, description: Their summaries}
+    - summaries: {type: list, description: 'Their summaries; [] for none'}
 output:
   sites:
     - - meta: {type: map, description: As in the input}
