@@ -191,10 +191,10 @@ def test_a_users_ptm_may_be_a_lipid(dataset):
     assert table.rows() == [("Q00001", "16", "S", "octanoyl", "experimental", "14")]
 
 
-@pytest.mark.parametrize("text", [CURRENT, XML], ids=["flat", "xml"])
+@pytest.mark.parametrize("text", [CURRENT, COLUMNS_WITH_CODES, XML], ids=["flat", "columns", "xml"])
 @pytest.mark.parametrize(
     "save",
-    [gzip.compress, bz2.compress, lzma.compress, lambda raw: b"\xef\xbb\xbf" + raw.replace(b"\n", b"\r\n").rstrip()],
+    [gzip.compress, bz2.compress, lzma.compress, lambda raw: b"\xef\xbb\xbf" + raw.replace(b"\n", b" \r\n").rstrip()],
     ids=["gzip", "bzip2", "xz", "notepad"],
 )
 def test_compressed_and_resaved_files(dataset, text, save):

@@ -278,13 +278,13 @@ def test_the_curves_enclose_the_stated_areas():
 def test_multiqc_joins_unlike_samples(calls, validated, report, program, example):
     Path("none.csv").write_text(HEADER)
     report("sites.tsv", "--fasta", example, "--multiqc", "liver (1).ptmsite_mqc.json")
-    report("labelled.tsv", "--fasta", example, "--multiqc", "trial_mqc.json")
+    report("labelled.tsv", "--fasta", example, "--multiqc", "trial.fasta_mqc.json")
     report("none.csv", "--fasta", example, "--multiqc", "unmodified_mqc.json")
     subprocess.run([program("multiqc"), "--strict", "--no-version-check", "."], check=True, capture_output=True)
     table = pl.read_csv("multiqc_data/multiqc_ptmsite_table.txt", separator="\t")
-    counts = {f"liver (1): {ptm}": count for ptm, count in calls["ptm"].value_counts().rows()} | {"unmodified": 0}
+    counts = {f"{ptm}: liver (1)": count for ptm, count in calls["ptm"].value_counts().rows()} | {"unmodified": 0}
     for model, count in validated.filter(call=1, background=0)["model"].value_counts().rows():
-        counts[f"trial: hydroxyproline ({model})"] = count
+        counts[f"hydroxyproline ({model}): trial"] = count
     assert dict(table.select("Sample", "calls").rows()) == counts
     assert (table["auroc"] > 0.5).sum() == 2
     page = Path("multiqc_report.html").read_text()

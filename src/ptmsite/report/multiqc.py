@@ -30,15 +30,16 @@ def sample_name(path: PathLike) -> str:
 
 def summarise(findings: Findings, sample: str) -> dict[str, Any]:
     """MultiQC's custom content. It puts names into its page as they are, so they are escaped here."""
+    # The sample comes last, since MultiQC cuts a name off at what looks like a file extension.
     rows = {
-        html.escape(f"{sample}: {findings.name_of(result)}", quote=False): _row(result) for result in findings.results
+        html.escape(f"{findings.name_of(result)}: {sample}", quote=False): _row(result) for result in findings.results
     }
     return {
         "id": "ptmsite",
         "section_name": "ptmsite",
         "description": "Predicted modification sites, beside the number of calls that chance would give.",
         "plot_type": "table",
-        "pconfig": {"id": "ptmsite_table", "title": "ptmsite: predicted sites", "col1_header": "Sample: PTM"},
+        "pconfig": {"id": "ptmsite_table", "title": "ptmsite: predicted sites", "col1_header": "PTM: sample"},
         "headers": _COLUMNS,
         "data": dict(sorted(rows.items())) or {html.escape(sample, quote=False): {"calls": 0}},
     }

@@ -20,7 +20,6 @@ FILE_START = re.compile("ID   ")
 ENTRY_END = "\n//"
 
 _FEATURE = re.compile(r"\nFT   (?:MOD_RES|LIPID|CARBOHYD|CROSSLNK) +(\S+)(.*(?:\nFT {4}.*)*)")
-_LINE_BREAK = re.compile(r"(?:(?<=-)|(\s*))\nFT +")
 _NOTE = re.compile(r'/note="([^"]*)"')
 _LAST_CHANGE = re.compile(r"\nDT   (\d\d)-([A-Z]{3})-(\d{4})[^\n]*\n(?!DT)")
 _MONTHS = ["JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"]
@@ -61,7 +60,8 @@ def parse(text: str, names: Container[str]) -> Entry | None:
 
 def _split_feature(location: str, lines: str) -> tuple[str, str, str]:
     """Return a feature's note, its location as today's layout writes it, and its whole text on one line."""
-    details = _LINE_BREAK.sub(lambda wrap: "" if wrap[1] is None else " ", lines).strip()
+    parts = [part.strip() for part in lines.split("\nFT")]
+    details = "".join(part if part.endswith("-") else f"{part} " for part in parts).strip()  # names wrap at hyphens
     if not details or details.startswith("/"):
         return _field(_NOTE.pattern, details), location, details
     end, _, note = details.partition(" ")
