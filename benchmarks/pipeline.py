@@ -46,17 +46,23 @@ def known_sites(table: Path) -> Path:
 
 def overhead(folder: Path, fasta: Path) -> None:
     (nothing := folder / "nothing.nf").write_text(NOTHING)
-    start = pipeline(folder, script=nothing)
+    empty, loaded = pipeline(folder, script=nothing), pipeline(folder, "--help")
     predict = [Path(sys.executable).with_name("ptmsite-predict"), fasta, "--threads", 2, "-o", "direct.tsv"]
     direct = measure(predict, folder, runs=3, budget=60)
     piped = pipeline(folder, "--input", fasta, *TABLES_ONLY, budget=60)
     if not filecmp.cmp(folder / "direct.tsv", folder / "results" / f"{fasta.stem}.sites.tsv", shallow=False):
         sys.exit("the pipeline's sites differ from those of ptmsite-predict")
     print(f"| {PROTEINS:,} proteins to a table of sites | Wall s | CPU s |\n|---|---|---|")
-    rows = {"Nextflow's start-up: one empty task": start, "`ptmsite-predict --threads 2`": direct, "Pipeline": piped}
+    rows = {
+        "`ptmsite-predict --threads 2`": direct,
+        "The pipeline": piped,
+        "Nextflow's start-up, with this pipeline's scripts (`--help`)": loaded,
+        "Nextflow's start-up, with one empty task": empty,
+    }
     for name, cost in rows.items():
         print(f"| {name} | {cost.wall:.1f} | {cost.cpu:.1f} |")
-    print(f"\nLess the start-up, the pipeline takes {(piped.wall - start.wall) / direct.wall:.2f} times as long.\n")
+    ratios = [f"{(piped.wall - start.wall) / direct.wall:.2f}" for start in (loaded, empty)]
+    print(f"\nLess either start-up, the pipeline takes {' or '.join(ratios)} times as long as the script.\n")
 
 
 def main(data: Path, folder: Path) -> None:

@@ -18,7 +18,7 @@ PARSERS = {
 TRACE = ["-with-trace", "trace.tsv"]
 OPENED_PACKAGES = (
     "java.lang java.io java.nio java.net java.util java.util.concurrent.locks java.util.concurrent.atomic "
-    "java.nio.file.spi sun.nio.ch sun.nio.fs"
+    "java.nio.file.spi sun.nio.ch sun.nio.fs sun.net.www.protocol.ftp"
 )
 
 

@@ -23,8 +23,10 @@ def helpText() {
 // The params in their proper types, or an error for the first that is wrong. The command line gives only strings.
 def checkedParams(given) {
     def rules = schemaGroups().collectEntries { group -> group['properties'] }
-    def unknown = given.keySet().find { name -> !rules.containsKey(name) }
-    require(!unknown, "There is no param --${unknown}; --help lists them, and their words are joined by '_'")
+    def mistyped = workflow.commandLine.findAll(/(?<= --)[\w-]+/).find { name -> !rules.containsKey(name) }
+    require(!mistyped, "There is no param --${mistyped}; --help lists them")
+    // A cluster's shared config file may set params for other pipelines.
+    (given.keySet() - rules.keySet()).each { name -> log.warn("Ignoring the unknown param '${name}'") }
     def options = rules.collectEntries { name, rule -> [name, given[name] == null ? null : typed(name, given[name], rule)] }
     checkTogether(options)
     return options

@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from nextflow_engine import ROOT
 
 INPUT = "--input examples/proteins.fasta"
 SHEETS = {
@@ -21,6 +24,14 @@ def test_sheets_as_spreadsheets_save_them(checkout, parser):
     assert samples == {"excel", "Tissue_A", "5_dish_left", "001", "NA", "mac", "unicode", "souris_2", "no_sheet"}
 
 
+def test_cluster_config_may_set_params_of_its_own(checkout):
+    settings = re.findall(r"```groovy\n(.*?)```", (ROOT / "docs/nextflow.md").read_text(), re.DOTALL)[0]
+    checkout.write("site.config", f"{settings}params.config_profile_name = 'site'\n")
+    run = checkout.nextflow(f"nextflow run . {INPUT} -c site.config --formats none --report false --outdir 2024 -stub")
+    assert "Ignoring the unknown param 'config_profile_name'" in run.log
+    assert (checkout.path / "2024/proteins.sites.tsv").exists()
+
+
 FILES = {
     "columns.csv": "name,file\na,examples/proteins.fasta\n",
     "gap.csv": "sample,fasta\na,examples/proteins.fasta\nb\n",
@@ -41,7 +52,7 @@ MISTAKES = {
     "--input twice.csv": "are both named 'a_1'",
     "--input book.xlsx": "save book.xlsx as CSV",
     "--input cost$5.fasta": "cannot pass on a name with $",
-    f"{INPUT} --allsites": "There is no param --allsites",
+    f"{INPUT} --all-sites": "There is no param --all-sites",
     f"{INPUT} --ptm sulfotyrosin": "'sulfotyrosin' is none of hydroxyproline",
     f"{INPUT} --ptm 'sulfotyrosine; touch x'": "--ptm cannot be",
     f"{INPUT} --max_fpr 5%": "--max_fpr is a number above 0 and at most 1",
