@@ -15,22 +15,23 @@ workflow {
         return
     }
     // Nextflow leaves a 'true' among the arguments after a flag such as -stub.
-    require(!(args - 'true'), "Unexpected argument ${args.join(' ')}: put a glob in quotes, and join a list with commas")
+    require(!(args - 'true'), "Unexpected '${args.join(' ')}': put a glob in quotes, and join a list with commas")
     def options = checkedParams(params)
     checkContainer(workflow.containerEngine, options.container ?: workflow.container, [projectDir, workflow.workDir])
     def library = projectDir.resolve('src/ptmsite')
     def ptm_file = optionalFile(options.ptm_file, '--ptm_file')
-    def ptms = options.model ? [] : chosenPtms(options.ptm, [library.resolve('ptms.yaml')] + (ptm_file ? [ptm_file] : []))
+    def ptms = options.model ? [] : chosenPtms(options.ptm, [library.resolve('ptms.yaml'), ptm_file].findAll())
     def methods = listed(options.method) ?: ['context']
-    def models = options.model ? matchingFiles(options.model, '--model') : []
+    def models = matchingFiles(options.model, '--model')
     def code = digestOf(projectDir.resolve('src'))
-    def samples = channel.fromList(options.input ? readSamples(options.input) : [])
+    def samples = channel.fromList(readSamples(options.input))
         .map { name, fasta -> [[id: name, code: code], fasta, models] }
 
     if (options.uniprot || options.sites) {
         def training = [id: 'training', code: code]
-        def extras = [optionalFile(options.background, '--background'), options.groups ? matchingFiles(options.groups, '--groups') : []]
-        def known = channel.of([training, optionalFile(options.train_fasta, '--train_fasta'), optionalFile(options.sites, '--sites')])
+        def extras = [optionalFile(options.background, '--background'), matchingFiles(options.groups, '--groups')]
+        def given = [optionalFile(options.train_fasta, '--train_fasta'), optionalFile(options.sites, '--sites')]
+        def known = channel.of([training] + given)
         if (options.uniprot) {
             PTMSITE_DATASET([training, optionalFile(options.uniprot, '--uniprot')], ptm_file)
             known = PTMSITE_DATASET.out.fasta.join(PTMSITE_DATASET.out.sites)
@@ -52,7 +53,7 @@ workflow {
         def sites = found.sites.join(samples)
         PTMSITE_EXPORT(sites.flatMap { row -> (listed(options.formats) - 'none').collect { format -> row + [format] } })
         if (options.report) {
-            PTMSITE_REPORT(sites.join(found.summary).map { meta, table, fasta, _models, summary -> [meta, table, fasta, summary] })
+            PTMSITE_REPORT(sites.map { meta, table, fasta, _models -> [meta, table, fasta] }.join(found.summary))
         }
     }
 

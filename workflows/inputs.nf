@@ -16,8 +16,11 @@ def optionalFile(name, origin) {
     return name ? usable(file(name, glob: false), origin) : []
 }
 
-// The files that a name or a glob matches, sorted.
+// The files that a name or a glob matches, sorted; [] if the param is not set.
 def matchingFiles(pattern, origin) {
+    if (!pattern) {
+        return []
+    }
     def paths = file(pattern, glob: false).exists() ? [file(pattern, glob: false)] : files(pattern)
     if (!paths) {
         error("${origin}: no file matches ${pattern}")
@@ -25,16 +28,22 @@ def matchingFiles(pattern, origin) {
     return paths.toSorted().collect { path -> usable(path, origin) }
 }
 
-// [name, fasta] for each sample of --input. A name becomes part of file names, so odd characters in it become '_'.
+// [name, fasta] for each sample of --input.
 def readSamples(input) {
     def samples = matchingFiles(input, '--input')
         .collectMany { path -> isSheet(path) ? readSheet(path) : [[stem(path), path]] }
-        .collect { name, fasta -> [name.replaceAll(/[^A-Za-z0-9.-]+/, '_').replaceAll(/^[_.-]+|_$/, '') ?: 'sample', fasta] }
+        .collect { name, fasta -> [safeName(name), fasta] }
     def twins = samples.groupBy { name, _fasta -> name.toLowerCase() }.values().find { group -> group.size() > 1 }
     if (twins) {
-        error("--input: ${twins[0][1]} and ${twins[1][1]} are both named '${twins[0][0]}'; give each its own name in a sample sheet")
+        def both = "${twins[0][1]} and ${twins[1][1]}"
+        error("--input: ${both} are both named '${twins[0][0]}'; give each its own name in a sample sheet")
     }
     return samples
+}
+
+// A sample's name becomes part of file names and commands.
+def safeName(name) {
+    return name.replaceAll(/[^A-Za-z0-9.-]+/, '_').replaceAll(/^[_.-]+|_$/, '') ?: 'sample'
 }
 
 def stem(path) {

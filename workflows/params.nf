@@ -27,12 +27,15 @@ def checkedParams(given) {
     require(!mistyped, "There is no param --${mistyped}; --help lists them")
     // A cluster's shared config file may set params for other pipelines.
     (given.keySet() - rules.keySet()).each { name -> log.warn("Ignoring the unknown param '${name}'") }
-    def options = rules.collectEntries { name, rule -> [name, given[name] == null ? null : typed(name, given[name], rule)] }
+    def options = rules.collectEntries { name, rule -> [name, typed(name, given[name], rule)] }
     checkTogether(options)
     return options
 }
 
 def typed(name, value, rule) {
+    if (value == null) {
+        return null
+    }
     def text = value.toString()
     if (rule.type == 'boolean') {
         require(text in ['true', 'false'], "--${name} is true or false, not '${text}'")
@@ -47,10 +50,11 @@ def typed(name, value, rule) {
     def whole = rule.type == 'integer'
     def number = text ==~ (whole ? /\d+/ : /\d*\.?\d+([eE]-?\d+)?/) ? text.toBigDecimal() : null
     def above = rule.exclusiveMinimum == null ? number >= rule.minimum : number > rule.exclusiveMinimum
-    def range = rule.exclusiveMinimum == null ? "of ${rule.minimum} or more" : "above ${rule.exclusiveMinimum}"
+    def from = rule.exclusiveMinimum == null ? "of ${rule.minimum} or more" : "above ${rule.exclusiveMinimum}"
+    def to = rule.maximum ? " and at most ${rule.maximum}" : ''
     require(
         above && (rule.maximum == null || number <= rule.maximum),
-        "--${name} is a ${whole ? 'whole ' : ''}number ${range}${rule.maximum ? " and at most ${rule.maximum}" : ''}, not '${text}'"
+        "--${name} is a ${whole ? 'whole ' : ''}number ${from}${to}, not '${text}'"
     )
     return number
 }
@@ -58,12 +62,24 @@ def typed(name, value, rule) {
 def checkTogether(options) {
     def training = options.uniprot || options.sites || options.train_fasta
     def methods = listed(options.method) ?: ['context']
-    require(options.input || training, 'Give --input to predict, or --uniprot or --train_fasta with --sites to train; see --help')
+    require(
+        options.input || training,
+        'Give --input to predict, or --uniprot or --train_fasta with --sites to train; see --help'
+    )
     require(!options.model || !options.method, '--model brings its own method: leave out --method')
-    require(!options.stepwise || !(training || options.model || options.explain), '--stepwise uses the shipped models, without --explain')
-    require(methods == ['context'] || !(options.assume_secreted || options.explain), '--assume_secreted and --explain need --method context')
+    require(
+        !options.stepwise || !(training || options.model || options.explain),
+        '--stepwise uses the shipped models, without --explain'
+    )
+    require(
+        methods == ['context'] || !(options.assume_secreted || options.explain),
+        '--assume_secreted and --explain need --method context'
+    )
     if (training) {
-        require(options.uniprot ? !options.sites && !options.train_fasta : options.sites && options.train_fasta, 'To train, give either --uniprot, or both --train_fasta and --sites')
+        require(
+            options.uniprot ? !options.sites && !options.train_fasta : options.sites && options.train_fasta,
+            'To train, give either --uniprot, or both --train_fasta and --sites'
+        )
         require(options.ptm, 'To train, name the PTMs with --ptm')
         require(!options.model, '--input is scored by the models that this run trains: leave out --model')
         require(!options.max_fpr || options.background, '--max_fpr needs a model trained with --background')
@@ -72,15 +88,24 @@ def checkTogether(options) {
         def idle = ['ptm_file', 'background', 'groups'].find { name -> options[name] }
         require(!idle, "--${idle} is for training, with --uniprot or --sites")
         require(methods.size() == 1, 'Prediction takes one --method')
-        require(!options.max_fpr || methods == ['context'], '--max_fpr needs --method context, or a model trained with --background')
+        require(
+            !options.max_fpr || methods == ['context'],
+            '--max_fpr needs --method context, or a model trained with --background'
+        )
     }
 }
 
 def checkContainer(engine, image, folders) {
     def odd = folders.find { folder -> folder.toString() =~ /[\s()&;,:'"]/ }
-    require(!engine || !odd, "Nextflow cannot start containers from ${odd}: use a folder without spaces or punctuation in its path")
+    require(
+        !engine || !odd,
+        "Nextflow cannot start containers from ${odd}: use a folder without spaces or punctuation in its path"
+    )
     if (engine in ['apptainer', 'singularity'] && !(image instanceof Map) && !image.contains('://')) {
-        require(file(image).exists(), "There is no image ${image}: build it as docs/containers.md says, or name yours with --container")
+        require(
+            file(image).exists(),
+            "There is no image ${image}: build it as docs/containers.md says, or name yours with --container"
+        )
     }
 }
 
@@ -94,7 +119,8 @@ def chosenPtms(ptm, yamls) {
 
 def ptmNames(yaml) {
     try {
-        return new org.yaml.snakeyaml.Yaml().load(yaml.newInputStream()).keySet().collect { name -> "${name}".toLowerCase() }
+        def definitions = yaml.withInputStream { stream -> new org.yaml.snakeyaml.Yaml().load(stream) }
+        return definitions.keySet().collect { name -> "${name}".toLowerCase() }
     }
     catch (Exception _invalid) {
         error("${yaml.name}: write each PTM as YAML, with a name and a colon, then 'residue: S' indented below")

@@ -1,4 +1,5 @@
-// Collects [part, table, summary] into [sample, tables, summaries], sorted by the parts' IDs, as each sample is complete.
+// Collects [part, table, summary] into [sample, tables, summaries], sorted by the parts' IDs.
+// Each part names its sample and how many parts that has, so no sample waits for another.
 def inOrder(parts) {
     return parts
         .map { part, table, summary -> [groupKey(part.sample, part.of), [id: part.id, table: table, summary: summary]] }

@@ -22,7 +22,9 @@ workflow PREDICT {
     def chunks = PTMSITE_SPLIT.out.chunks
         .join(by_size.large)
         .flatMap { meta, parts, _fasta, models ->
-            parts.collect { part -> [[id: "${meta.id}.${part.baseName}".toString(), sample: meta, of: parts.size()], part, models] }
+            parts.collect { part ->
+                [[id: "${meta.id}.${part.baseName}".toString(), sample: meta, of: parts.size()], part, models]
+            }
         }
     PTMSITE_PREDICT_CHUNK(chunks)
     PTMSITE_GATHER(inOrder(PTMSITE_PREDICT_CHUNK.out.sites.join(PTMSITE_PREDICT_CHUNK.out.summary)))

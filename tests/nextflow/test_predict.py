@@ -114,6 +114,14 @@ def test_code_comes_from_the_pipeline_and_a_change_in_it_defeats_the_cache(check
     assert json.loads(checkout.result("proteins.summary.json"))["ptmsite"] == "9.9.9"
 
 
+def test_resume_with_other_options_never_keeps_the_old_table(checkout, parser):
+    for options in ["--all_sites false", "--all_sites", "--all_sites false"]:
+        run = checkout.nextflow(f"nextflow run . -profile test {TABLES_ONLY} {options} -resume", parser=parser)
+        flags = [] if "false" in options else ["--all-sites"]
+        assert checkout.result("proteins.sites.tsv") == checkout.direct("predict", EXAMPLE, *flags)
+    assert steps(run, "CACHED") == ["PREDICT (proteins)"]
+
+
 def test_run_from_a_git_url(checkout, tmp_path):
     checkout.env["PATH"] = f"{(checkout.path / '.venv').resolve() / 'bin'}:{checkout.env['PATH']}"
     (checkout.path / ".venv").unlink()
