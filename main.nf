@@ -23,12 +23,15 @@ workflow {
     def ptms = options.model ? [] : chosenPtms(options.ptm, [library.resolve('ptms.yaml'), ptm_file].findAll())
     def methods = listed(options.method) ?: ['context']
     def models = matchingFiles(options.model, '--model')
-    def code = digestOf(projectDir.resolve('src'))
+
+    // -resume does not watch the library, nor ext.args under the strict parser of 25.04. It does watch meta.
+    def settings = options.findAll { name, _value -> !(name in ['input', 'outdir', 'formats', 'report']) }
+    def digest = "${digestOf(projectDir.resolve('src'))} ${settings}".toString().md5()
     def samples = channel.fromList(readSamples(options.input))
-        .map { name, fasta -> [[id: name, code: code], fasta, models] }
+        .map { name, fasta -> [[id: name, digest: digest], fasta, models] }
 
     if (options.uniprot || options.sites) {
-        def training = [id: 'training', code: code]
+        def training = [id: 'training', digest: digest]
         def extras = [optionalFile(options.background, '--background'), matchingFiles(options.groups, '--groups')]
         def given = [optionalFile(options.train_fasta, '--train_fasta'), optionalFile(options.sites, '--sites')]
         def known = channel.of([training] + given)
@@ -63,7 +66,6 @@ workflow {
         .collectFile(name: 'versions.tsv', storeDir: options.outdir, newLine: true, sort: true)
 }
 
-// -resume watches bin/ but not the library, so every task's meta carries a digest of the library and its models.
 def digestOf(folder) {
     def digests = []
     folder.eachFileRecurse { path ->
