@@ -25,7 +25,9 @@ def checkout(tmp_path, monkeypatch):
     )
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/training.md", "docs/papers.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/commands.md", "docs/training.md", "docs/papers.md", "docs/outputs.md"]
+)
 def test_shell_commands_run(checkout, page):
     commands = [block for block in blocks(page, "sh") if block.startswith("ptmsite-")]
     done = subprocess.run(["bash", "-euo", "pipefail", "-c", "".join(commands)], capture_output=True, text=True)

@@ -57,6 +57,7 @@ def test_numbers_and_flags_as_spreadsheets_write_them(read):
     assert table.integers("position").tolist() == [12, 3]
     assert table.numbers("score").tolist() == [0.25, 0.001]
     assert table.flags("call").tolist() == [True, False]
+    assert np.isnan(read("protein,position,fpr\na,1,NA\nb,1,\n").numbers("fpr", optional=True)).all()
     with pytest.raises(DataError, match="line 2: score 'nan' is not a number"):
         read("protein,position,score\na,1,nan\n").numbers("score")
 

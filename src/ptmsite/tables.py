@@ -74,8 +74,8 @@ class Table:
         return values.to_numpy()
 
     def numbers(self, column: str, *, optional: bool = False) -> Floats:
-        """Finite numbers, with a decimal point or comma. With `optional`, an empty cell is NaN."""
-        cells = self.require(column) if optional else self.text(column)
+        """Finite numbers, with a decimal point or comma. With `optional`, an empty cell, or R's NA, is NaN."""
+        cells = self.require(column).replace(["NA", "NaN", "nan"], [None] * 3) if optional else self.text(column)
         values = cells.cast(pl.Float64, strict=False)
         if values.null_count() > cells.null_count():
             values = cells.str.strip_chars().str.replace(",", ".", literal=True).cast(pl.Float64, strict=False)
