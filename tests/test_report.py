@@ -163,15 +163,15 @@ def test_users_text_stays_text(report, view):
     ("fpr", "words"),
     [
         (0.0001, ["would give under 0.1"]),
-        (0.012, ["would give about 1.2", "Over half may be false"]),
+        (0.012, ["would give about 1.2", "About 60% may be false"]),
         (0.3, ["would give about 30", "No more than chance"]),
     ],
 )
 def test_chance_without_a_summary(report, fpr, words):
-    Path("in.fasta").write_text(">a\n" + "DY" * 100)
+    Path("in.fasta").write_text(f">b\nMA\n>a\n{'DY' * 100}\n>c\nMA\n")
     Path("sites.csv").write_text(f"{HEADER}a,2,sulfotyrosine,0.9,0,1,m\na,4,sulfotyrosine,0.8,{fpr},1,m\n")
     text = report("sites.csv", "--fasta", "in.fasta")
-    assert all(part in text for part in ["Out of 100 tyrosines", *words])
+    assert all(part in text for part in ["Out of 100 tyrosines", "No site was called in b, c.", *words])
     assert ("may be false" in text) == (len(words) > 1)
 
 

@@ -16,6 +16,7 @@ from ptmsite.summary import Summary
 from ptmsite.tables import Table
 
 MAX_PROTEINS = 4000  # more than a page has room for
+_MAX_NAMED = 20  # proteins without calls
 
 
 @dataclass(eq=False)
@@ -62,6 +63,7 @@ class Findings:
     def __init__(self, predictions: Iterable[Table], proteins: Iterable[Proteins], summary: Summary | None) -> None:
         self.results: list[Result] = []  # by track number
         self.proteins: list[Protein] = []  # strongest first
+        self.without_calls: list[str] = []  # the first few
         self.searched = self.residues = self.with_calls = self.placed_calls = 0
         self.version = str(summary.get("ptmsite")) if summary else None
         self._best = pl.DataFrame(schema={"track": pl.Int64, "protein": pl.String, "score": pl.Float64})
@@ -120,6 +122,8 @@ class Findings:
         self._composition += np.bincount(proteins.codes, minlength=alphabet.SIZE)
         self.with_calls += sites["index"].n_unique()
         self.placed_calls += len(sites)
+        if room := _MAX_NAMED - len(self.without_calls):
+            self.without_calls += [proteins.ids[i] for i in np.setdiff1d(range(len(proteins)), sites["index"])[:room]]
         for (number,), rows in sites.partition_by("track", as_dict=True).items():
             result = self.results[int(str(number))]
             result.proteins += rows["index"].n_unique()

@@ -83,7 +83,7 @@ def _environment() -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     templates.globals.update(wording=wording, ticks=figures.ticks, text_map=figures.text_map)
-    templates.filters.update(counted=wording.counted, fraction=wording.fraction)
+    templates.filters.update(counted=wording.counted, fraction=wording.fraction, per_10000=wording.per_10000)
     return templates
 
 

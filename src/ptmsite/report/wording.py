@@ -26,6 +26,11 @@ def fraction(value: float | None) -> str:
     return "undefined" if value is None else f"{value:.3f}"
 
 
+def per_10000(fpr: float) -> str:
+    """No background is large enough to show a rate of 0."""
+    return "<0.1" if fpr < 1e-5 else f"{10_000 * fpr:,.1f}"
+
+
 def spread(result: Result) -> str:
     """What follows the number of calls, such as `sites in 3 proteins`."""
     sites = "site" if result.calls == 1 else "sites"
@@ -52,5 +57,6 @@ def caution(result: Result) -> str:
     if result.by_chance >= result.calls:
         return "No more than chance would give. Any of these sites may be false."
     if result.by_chance >= result.calls / 2:
-        return "Over half may be false. Prefer the sites with the fewest false positives per 10,000."
+        share = result.by_chance / result.calls
+        return f"About {share:.0%} may be false. Prefer the sites with the fewest false positives per 10,000."
     return ""

@@ -42,7 +42,7 @@ function sortable(table, refresh) {
   const collator = new Intl.Collator("en", { numeric: true });
   headers.forEach((header, column) => {
     const numeric = header.align === "right";
-    const keyOf = (text) => (numeric ? Number(text.replace(/[^0-9.]/g, "")) : text);
+    const keyOf = (text) => (numeric ? Number(text.replace(/^<.*|[^0-9.]/g, "")) : text);
     const compare = numeric ? (a, b) => a - b : collator.compare;
     header.replaceChildren(element("button", { type: "button" }, ...header.childNodes));
     header.addEventListener("click", () => {
