@@ -22,8 +22,8 @@ def predicts_with_the_pipelines_code(checkout, command, *more, parser="default")
     options = ["--input", sheet, "--chunk_residues", 2000, "--formats", "gff3"]
     run = checkout.nextflow(command.replace(f"--input {EXAMPLE}", ""), *options, *more, parser=parser)
     assert checkout.result("proteins.sites.tsv") == checkout.direct("predict", EXAMPLE)
-    assert "CCR5_HUMAN" in checkout.result("proteins.gff3")
-    assert "CCR5_HUMAN" in checkout.result("proteins.report.html")
+    assert "CO1A1_HUMAN" in checkout.result("proteins.gff3")
+    assert "CO1A1_HUMAN" in checkout.result("proteins.report.html")
     assert json.loads(checkout.result("proteins.summary.json"))["ptmsite"] == "9.9.9"
     assert list(checkout.path.glob("work/*/*/newer-script"))
     return run
@@ -71,4 +71,4 @@ def test_missing_image_is_named_before_any_job(checkout):
 
 def test_another_pipeline_finds_the_commands_in_the_image(checkout, image):
     checkout.nextflow(documented("--proteins"), folder="examples/pipeline")
-    assert "CCR5_HUMAN" in (checkout.path / "examples/pipeline/results/proteins.gff3").read_text()
+    assert "CO1A1_HUMAN" in (checkout.path / "examples/pipeline/results/proteins.gff3").read_text()

@@ -18,12 +18,12 @@ def test_test_profile_gives_sites_exports_and_report(checkout, parser):
     assert "no process matching" not in run.log
     sites = checkout.direct("predict", EXAMPLE, "--summary", "summary.json")
     assert checkout.result("proteins.sites.tsv") == sites
-    assert "\tcontext-sulfotyrosine-" in sites
+    assert "\tcontext-hydroxyproline-" in sites
     assert checkout.result("proteins.summary.json") == (checkout.path / "summary.json").read_text()
     for name, suffix in [("gff3", "gff3"), ("peff", "peff"), ("uniprot-xml", "uniprot.xml")]:
         export = checkout.direct("export", "results/proteins.sites.tsv", "--fasta", EXAMPLE, "--format", name)
         assert checkout.result(f"proteins.{suffix}") == export
-    assert "CCR5_HUMAN" in checkout.result("proteins.report.html")
+    assert "CO1A1_HUMAN" in checkout.result("proteins.report.html")
     assert "proteins" in json.dumps(json.loads(checkout.result("proteins.ptmsite_mqc.json"))["data"])
     version = checkout.direct("predict", "--version").split()[1]
     assert f"PREDICT:PTMSITE_PREDICT\tptmsite\t{version}\n" in checkout.result("versions.tsv")
@@ -65,6 +65,13 @@ def test_windows_features_classify_give_the_sites_of_predict(checkout, method, p
     assert len(expected) > 50
     assert sorted(checkout.result("proteins.sites.tsv").splitlines()) == sorted(expected)
     assert "window" in checkout.result("steps/proteins.sulfotyrosine.features.tsv")
+
+
+def test_stepwise_takes_the_options_of_predict(checkout):
+    options = f"--ptm sulfotyrosine --all_sites --assume_secreted --max_fpr 0.05 {TABLES_ONLY}"
+    checkout.nextflow(f"nextflow run . -profile test --stepwise {options}", parser="strict")
+    flags = ["--ptm", "sulfotyrosine", "--all-sites", "--assume-secreted", "--max-fpr", 0.05]
+    assert checkout.result("proteins.sites.tsv") == checkout.direct("predict", EXAMPLE, *flags)
 
 
 def test_ids_that_conflict_across_chunks_are_refused_without_a_retry(checkout):
@@ -138,8 +145,9 @@ def test_another_pipeline_includes_the_workflow_and_a_module(checkout, parser):
     checkout.nextflow(
         documented("--proteins").removesuffix("-profile podman"), parser=parser, folder="examples/pipeline"
     )
-    checkout.direct("predict", EXAMPLE, "--ptm", "sulfotyrosine", "-o", "sites.tsv")
+    checkout.direct("predict", EXAMPLE, "--ptm", "hydroxyproline", "-o", "sites.tsv")
     expected = checkout.direct("export", "sites.tsv", "--fasta", EXAMPLE, "--format", "gff3")
+    assert "CO1A1_HUMAN" in expected
     assert (checkout.path / "examples/pipeline/results/proteins.gff3").read_text() == expected
 
 

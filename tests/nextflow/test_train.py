@@ -14,6 +14,8 @@ def rows(text):
 
 
 def test_several_ptms_and_methods_are_compared_and_their_models_predict(checkout, parser):
+    with_sites = (checkout.path / TRAINING / "proteins.fasta").read_text()
+    checkout.write("examples/proteins.fasta", with_sites)
     checkout.nextflow(documented("--train_fasta"), "--formats", "peff", parser=parser)
     comparison = rows(checkout.result("train/comparison.metrics.tsv"))
     expected = [f"{method}-{ptm}-grouped" for method in METHODS for ptm in PTMS]
