@@ -41,7 +41,8 @@ def read(tmp_path):
 )
 def test_files_as_users_bring_them(read, caplog, content, warning):
     assert read(content) == PROTEINS
-    assert warning in caplog.text if warning else not caplog.text
+    warnings = "".join(record.message for record in caplog.records if record.levelname == "WARNING")
+    assert warning in warnings if warning else not warnings
 
 
 def test_odd_letters_shift_nothing(read):
