@@ -49,6 +49,8 @@ def overhead(folder: Path, fasta: Path) -> None:
     empty, loaded = pipeline(folder, script=nothing), pipeline(folder, "--help")
     predict = [Path(sys.executable).with_name("ptmsite-predict"), fasta, "--threads", 2, "-o", "direct.tsv"]
     direct = measure(predict, folder, runs=3, budget=60)
+    (threads := folder / "threads.config").write_text("process { withName: PTMSITE_PREDICT { cpus = 2 } }\n")
+    unsplit = pipeline(folder, "--input", fasta, *TABLES_ONLY, "--chunk_residues", 10**9, "-c", threads, budget=60)
     piped = pipeline(folder, "--input", fasta, *TABLES_ONLY, budget=60)
     if not filecmp.cmp(folder / "direct.tsv", folder / "results" / f"{fasta.stem}.sites.tsv", shallow=False):
         sys.exit("the pipeline's sites differ from those of ptmsite-predict")
@@ -56,6 +58,7 @@ def overhead(folder: Path, fasta: Path) -> None:
     rows = {
         "`ptmsite-predict --threads 2`": direct,
         "The pipeline": piped,
+        "The pipeline, as one job on two threads": unsplit,
         "Nextflow's start-up, with this pipeline's scripts (`--help`)": loaded,
         "Nextflow's start-up, with one empty task": empty,
     }
