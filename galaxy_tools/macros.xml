@@ -40,7 +40,7 @@
     </xml>
 
     <xml name="whole_proteins">
-        <expand macro="fasta" optional="true" help="Only for the method context on a table that did not come from 'ptmsite context features': the proteins that the windows were cut from."/>
+        <expand macro="fasta" optional="true" help="Only for the method context on a table that did not come from 'ptmsite context features': the proteins that the windows were cut from (--fasta)."/>
         <expand macro="background" help="Likewise, if the windows were cut with background proteins."/>
     </xml>
     <token name="@LINK_WHOLE_PROTEINS@"><![CDATA[
@@ -148,19 +148,14 @@
     ]]></token>
 
     <token name="@PREDICTION_COLUMNS@"><![CDATA[
-======== ====================================================================================================
-Column   Meaning
-======== ====================================================================================================
-protein  The first word of the FASTA header
-position The residue's number in that sequence, counted from 1
-residue  Its letter
-ptm      The modification
-score    From 0 to 1; higher is more likely modified. Compare scores only within one model
-fpr      The share of unmodified residues that score this high. Empty for a model trained without background
-call     1 if the site is predicted to be modified, otherwise 0
-window   The sequence around the site; ``-`` lies beyond the protein's end
-model    The model that scored the site, to quote in a methods section
-======== ====================================================================================================
+- **protein**: the first word of the FASTA header
+- **position**, **residue**: the site's number in that sequence, counted from 1, and its letter
+- **ptm**: the modification
+- **score**: from 0 to 1; higher is more likely modified. Compare scores only within one model
+- **fpr**: the share of unmodified residues that score this high. Empty for a model trained without background proteins
+- **call**: 1 if the site is predicted to be modified, otherwise 0
+- **window**: the sequence around the site; ``-`` lies beyond the protein's end
+- **model**: the model that scored the site, to quote in a methods section
     ]]></token>
 
     <xml name="citations">

@@ -48,13 +48,13 @@ ln -s '$uniprot' uniprot &&
 **What it does**
 
 Collects the annotated sites of a modification, and their proteins, from UniProt entries. Both papers built their
-training sets from such annotations. Give the two outputs to *ptmsite windows*. The job's information says how many sites were kept
-and why others were dropped.
+training sets from such annotations. Give the two outputs to *ptmsite windows*. The job's information says how many sites
+were kept and why others were dropped.
 
 **Input**
 
-Search UniProtKB for reviewed entries with the modification, for instance ``(reviewed:true) AND
-(ft_mod_res:sulfotyrosine)``. Download them in the format Text or XML, and upload the file to Galaxy.
+Search UniProtKB for reviewed entries with the modification, for instance ``reviewed:true AND
+ft_mod_res:sulfotyrosine``. Download them in the format Text or XML, and upload the file to Galaxy.
 
 **Your own modification**
 

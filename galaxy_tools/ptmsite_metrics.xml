@@ -51,17 +51,13 @@
 
 Compares calls with known labels, for each modification and model apart.
 
-================= ==========================================================================
-Figure            Meaning
-================= ==========================================================================
-tp, fp, tn, fn    Counts of true and false positives, and true and false negatives
-sn                Sensitivity: the share of modified sites that were called
-sp                Specificity: the share of unmodified sites that were not called
-acc               Accuracy: the share of all answers that were right
-mcc               Matthews correlation: 1 is perfect, 0 is no better than chance
-auroc             Area under the ROC curve: 1 is perfect, 0.5 is no better than chance
-average_precision Area under the precision-recall curve; chance gives the share of positives
-================= ==========================================================================
+- **tp**, **fp**, **tn**, **fn**: counts of true and false positives, and of true and false negatives
+- **sn**: sensitivity, the share of modified sites that were called
+- **sp**: specificity, the share of unmodified sites that were not called
+- **acc**: accuracy, the share of all answers that were right
+- **mcc**: Matthews correlation; 1 is perfect, 0 is no better than chance
+- **auroc**: the area under the ROC curve; 1 is perfect, 0.5 is no better than chance
+- **average_precision**: the area under the precision-recall curve; chance gives the share of modified sites
 
 Modified sites are rare, so accuracy is high even for a model that calls none. Go by mcc and average_precision.
     ]]></help>

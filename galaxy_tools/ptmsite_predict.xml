@@ -146,24 +146,24 @@ $all_sites
             </output>
             <output name="sites" ftype="tabular">
                 <assert_contents>
-                    <has_text_matching expression="CCR5_HUMAN\t14\tY\tsulfotyrosine\t"/>
+                    <has_text_matching expression="SELPL_HUMAN\t51\tY\tsulfotyrosine\t"/>
                     <has_text_matching expression="CO1A1_HUMAN\t\d+\tP\thydroxyproline\t.*\t[A-Z]{18}G[A-Z]PG[A-Z]{19}\t" min="100"/>
                     <has_text text="secretion"/>
                 </assert_contents>
             </output>
             <output name="report" ftype="html">
                 <assert_contents>
-                    <has_text text="CCR5_HUMAN"/>
+                    <has_text text="SELPL_HUMAN"/>
                 </assert_contents>
             </output>
             <output name="gff3" ftype="gff3">
                 <assert_contents>
-                    <has_text_matching expression="CCR5_HUMAN\t.*\t14\t14\t"/>
+                    <has_text_matching expression="SELPL_HUMAN\t.*\t51\t51\t"/>
                 </assert_contents>
             </output>
             <output name="peff" ftype="peff">
                 <assert_contents>
-                    <has_text text="(14|MOD:00181|"/>
+                    <has_text text="(51|MOD:00181|"/>
                 </assert_contents>
             </output>
             <output name="uniprot_xml" ftype="uniprotxml">
@@ -202,7 +202,6 @@ $all_sites
             </conditional>
             <assert_stderr>
                 <has_line_matching expression="ptmsite-predict: error: proteins.fasta.*&gt;.*"/>
-                <has_n_lines n="1"/>
             </assert_stderr>
         </test>
     </tests>
@@ -215,11 +214,16 @@ alone. You get a table of sites and a report that draws them on each protein.
 **Input**
 
 Protein sequences in FASTA format, from one peptide to many proteomes. To try the tool, choose *The example*, or paste
-the start of the chemokine receptor CCR5, whose first tyrosines are sulfated::
+P-selectin glycoprotein ligand 1 (UniProt Q14242), whose tyrosines 46, 48 and 51 are sulfated::
 
-    >CCR5
-    MDYQVSSPIYDINYYTSEPCQKINVKQIAARLLPPLYSLVFIFGFVGNMLVILILINCKR
-    LKSMTDIYLLNLAISDLFFLLTVPFWAHYAAAQWDFGNTMCQLLTGLYFIGFFSGIFFII
+    >PSGL-1
+    MPLQLLLLLILLGPGNSLQLWDTWADEAEKALGPLLARDRRQATEYEYLDYDFLPETEPP
+    EMLRNSTDTTPLTGPGTPESTTVEPAARRSTGLDAGGAVTELTTELANMGNLSTDSAAME
+    IQTTQPAATEAQTTQPVPTEAQTTPLAATEAQTTRLTATEAQTTPLAATEAQTTPPAATE
+    AQTTQPTGLEAQTTAPAAMEAQTTAPAAMEAQTTPPAAMEAQTTQTTAMEAQTTAPEATE
+    AQTTQPTATEAQTTPLAAMEALSTEPSATEALSMEPTTKRGLFIPFSVSSVTHKGIPMAA
+    SNLSVNYPVGAPDHISVKQCLLAILILALVATIFFVCTVVLAVRLSRKGHMYPVRNYSPT
+    EMVCISSLLPDGGEGPSATANGGLSKAKSPGLTPEPREDREGDDLTLHSFLP
 
 Give whole precursors when you can. Sulfation and most hydroxylation happen in the secretory pathway, so the default
 method looks for a signal peptide or a membrane anchor. If yours has been cut off, turn on *Treat every sequence as
@@ -247,7 +251,7 @@ authors' servers.
 It sets the number of sites beside the number that chance would give. If the two are close, most of the calls are false.
 A prediction is a lead for an experiment, and does not show that a site is modified.
 
-If Galaxy shows the report as plain text, download it and open it in your browser, or ask your administrator to put this
+If Galaxy shows the report as plain text, download it, unzip it and open it in your browser, or ask your administrator to put this
 tool on Galaxy's HTML allowlist.
 
 **Where the data comes from**

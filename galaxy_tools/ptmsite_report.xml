@@ -76,7 +76,7 @@ Makes one web page from a table of predictions: a summary for each modification,
 protein with sites, a table that you can sort and search, and a logo of the sites' surroundings. For predictions with
 known labels it adds ROC and precision-recall curves and the confusion matrix.
 
-If Galaxy shows the report as plain text, download it and open it in your browser, or ask your administrator to put this
+If Galaxy shows the report as plain text, download it, unzip it and open it in your browser, or ask your administrator to put this
 tool on Galaxy's HTML allowlist.
     ]]></help>
     <expand macro="citations"/>

@@ -38,7 +38,7 @@ ln -s '$fasta' proteins.fasta &&
         <param argument="--flank" type="integer" min="1" max="100" value="20" label="Residues on each side of the site" help="20 serves every method; psdp needs only 6."/>
         <section name="training" title="For training or validation" expanded="true">
             <param argument="--sites" type="data" format="@TABLE@" optional="true" label="Known sites" help="A table with the columns protein and position, and optionally residue and ptm."/>
-            <expand macro="background" help="Proteins presumed to be unmodified. They let a model estimate its false positive rate."/>
+            <expand macro="background" help="Proteins presumed to be unmodified. They let a model estimate its false positive rate. Give known sites too."/>
             <param argument="--groups" type="data" format="@TABLE@" optional="true" label="Protein families" help="Two columns, representative and member, as MMseqs2 writes them. Without it, each protein is its own family."/>
         </section>
     </inputs>

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import re
 import shlex
 import shutil
@@ -79,13 +78,16 @@ def galaxy(tools, environment, tmp_path_factory):
 
 @pytest.fixture
 def command_line(tools, environment, tmp_path):
-    """`command_line("predict ...", ...)` runs steps without Galaxy in `tmp_path`, which holds the test data."""
+    """`command_line("predict ...", ...)` runs steps without Galaxy in `tmp_path`, which holds the test data.
+
+    Like Galaxy's jobs they inherit no variables, some of which would change the last digits of a trained model.
+    """
     shutil.copytree(tools / "test-data", tmp_path, dirs_exist_ok=True)
 
     def command_line(*commands):
         for step, *arguments in map(shlex.split, commands):
             command = [environment / "bin" / "python3", "-s", tools / "bin" / f"ptmsite-{step}", *arguments]
-            subprocess.run(command, cwd=tmp_path, env={**os.environ, "PYTHONPATH": str(tools / "src")}, check=True)
+            subprocess.run(command, cwd=tmp_path, env={"PYTHONPATH": str(tools / "src")}, check=True)
 
     return command_line
 
@@ -115,7 +117,7 @@ def planemo_tests(planemo, galaxy, tmp_path_factory):
     def test(paths, folder):
         done = planemo(
             *("test", "--engine", "external_galaxy", "--no_shed_install", "--galaxy_url", galaxy.url),
-            *("--galaxy_admin_key", galaxy.key, "--galaxy_user_key", galaxy.key),
+            *("--galaxy_admin_key", galaxy.key, "--galaxy_user_key", galaxy.key, "--polling_backoff", "1"),
             *("--test_output", folder / "results.html", "--test_output_json", folder / "results.json", *paths),
         )
         assert (folder / "results.json").exists(), done.stdout

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import galaxy_engine
 import pytest
 
 
@@ -32,14 +33,19 @@ def test_archive_holds_the_scripts_library_and_models(tools, pytestconfig):
     assert Path("src/ptmsite/models/context-hydroxyproline.npz") in files(tools)
 
 
-@pytest.mark.parametrize("module", ["ptmsite", "pandas"])
-def test_environment_holds_nothing_undeclared(environment, module):
-    done = subprocess.run([environment / "bin/python3", "-I", "-c", f"import {module}"], capture_output=True, text=True)
-    assert f"No module named '{module}'" in done.stderr
+def lacks(prefix, module):
+    done = subprocess.run([prefix / "bin/python3", "-I", "-c", f"import {module}"], capture_output=True, text=True)
+    return f"No module named '{module}'" in done.stderr
+
+
+def test_jobs_can_only_run_on_the_archive_and_its_requirements(environment):
+    assert lacks(environment, "ptmsite")
+    assert lacks(environment, "pandas")
+    assert lacks(galaxy_engine.installed("galaxy"), "polars")
 
 
 @pytest.mark.parametrize("method", ["context", "psdp", "moments"])
 def test_archive_predicts_as_the_installed_command_does(command_line, tmp_path, example, method):
     command_line(f"predict proteins.fasta --method {method} --all-sites -o sites.tsv")
     installed = [Path(sys.executable).with_name("ptmsite-predict"), example, "--method", method, "--all-sites"]
-    assert (tmp_path / "sites.tsv").read_text() == subprocess.check_output(installed, text=True)
+    assert (tmp_path / "sites.tsv").read_text() == subprocess.check_output(installed, env={}, text=True)

@@ -81,8 +81,3 @@ def test_failure_shows_the_command_lines_message(galaxy, results, refused, tmp_p
     shown = galaxy.api.datasets.show_dataset(result["job"]["outputs"]["sites"]["id"])
     assert shown["state"] == "error"
     assert shown["misc_info"].strip() == refused("predict", "proteins.fasta").strip()
-
-
-def test_jobs_use_the_declared_requirements(galaxy, results, environment):
-    job = galaxy.api.jobs.show_job(results["moments-0"]["job"]["id"], full_details=True)
-    assert str(environment) in str(job["dependencies"])
