@@ -43,7 +43,12 @@ def readSamples(input) {
 
 // A sample's name becomes part of file names and commands.
 def safeName(name) {
-    return name.replaceAll(/[^A-Za-z0-9.-]+/, '_').replaceAll(/^[_.-]+|_$/, '') ?: 'sample'
+    def plain = java.text.Normalizer.normalize(name, java.text.Normalizer.Form.NFD).replaceAll(/\p{M}/, '')
+    def safe = plain.replaceAll(/[^\w.-]+/, '_').replaceAll(/^[_.-]+|_$/, '') ?: 'sample'
+    if (safe != name) {
+        log.warn("The results of '${name}' are named ${safe}")
+    }
+    return safe
 }
 
 def stem(path) {
@@ -65,7 +70,10 @@ def isSheet(path) {
 // [name, fasta] for each row. Paths are relative to the sheet; rows above the header, and empty ones, are skipped.
 def readSheet(sheet) {
     def text = new String(sheet.bytes, sheet.getText('ISO-8859-1') =~ /^[\xfe\xff]{2}/ ? 'UTF-16' : 'UTF-8')
-    def lines = text.replace('\ufeff', '').readLines()
+    def lines = text
+        .replace('\ufeff', '')
+        .replaceAll(/(?m)(?<=^|[,;\t])(?:"[^"]*")+/) { cell -> cell.replaceAll(/[\r\n]+/, ' ') }
+        .readLines()
     def isHeader = { cells -> cells.collect { cell -> cell.toLowerCase() }.containsAll(['sample', 'fasta']) }
     def rows = [',', ';', '\t']
         .collect { separator -> lines.collect { line -> cellsOf(line, separator) } }
@@ -78,7 +86,7 @@ def readSheet(sheet) {
     def samples = (0..<rows.size())
         .findAll { index -> index > first && rows[index].any() }
         .collect { index ->
-            def place = "${sheet.name}, line ${index + 1}"
+            def place = "${sheet.name}, row ${index + 1}"
             def name = rows[index][header.indexOf('sample')]
             def fasta = rows[index][header.indexOf('fasta')]
             if (!name || !fasta) {

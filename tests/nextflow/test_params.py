@@ -5,7 +5,7 @@ from nextflow_engine import ROOT
 
 INPUT = "--input examples/proteins.fasta"
 SHEETS = {
-    "excel.csv": "\ufeffSample,FASTA,Notes\r\nexcel,a b.fa,\r\n,,\r\n",
+    "excel.csv": '\ufeffSample,FASTA,Notes\r\nExcél,a b.fa,"two\nlines"\r\n,,\r\n',
     "european.csv": 'sep=;\nProteomes, 2nd batch;;\n\nnotes;sample;fasta\n"1; 2";Tissue (A);"a b.fa"\n',
     "quoted.CSV": '"sample","fasta"\n"5"" dish, $(left)"," a b.fa "\n001,a b.fa\nNA,a b.fa',
     "mac.tsv": "sample\tfasta\rmac\t../sheets/a b.fa\r",
@@ -19,9 +19,10 @@ def test_sheets_as_spreadsheets_save_them(checkout, parser):
     checkout.write("sheets/a b.fa", ">a\nMPYK\n")
     for name, content in SHEETS.items():
         checkout.write(f"sheets/{name}", content)
-    checkout.nextflow("nextflow run . --input 'sheets/*.???' --formats none --report false -stub", parser=parser)
+    run = checkout.nextflow("nextflow run . --input 'sheets/*.???' --formats none --report false -stub", parser=parser)
     samples = {path.name.removesuffix(".sites.tsv") for path in checkout.results.glob("*.sites.tsv")}
-    assert samples == {"excel", "Tissue_A", "5_dish_left", "001", "NA", "mac", "unicode", "souris_2", "no_sheet"}
+    assert samples == {"Excel", "Tissue_A", "5_dish_left", "001", "NA", "mac", "unicode", "souris_2", "no_sheet"}
+    assert "The results of 'Tissue (A)' are named Tissue_A" in run.log
 
 
 def test_cluster_config_may_set_params_of_its_own(checkout):
@@ -47,8 +48,8 @@ MISTAKES = {
     "--input *.faa": "no file matches *.faa",
     "--input a.fasta b.fasta": "put a glob in quotes",
     "--input columns.csv": "needs a header with the columns 'sample' and 'fasta'",
-    "--input gap.csv": "gap.csv, line 3: fill in both",
-    "--input typo.csv": "typo.csv, line 2: there is no file",
+    "--input gap.csv": "gap.csv, row 3: fill in both",
+    "--input typo.csv": "typo.csv, row 2: there is no file",
     "--input twice.csv": "are both named 'a_1'",
     "--input book.xlsx": "save book.xlsx as CSV",
     "--input cost$5.fasta": "cannot pass on a name with $",
