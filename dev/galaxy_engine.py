@@ -74,6 +74,7 @@ def running(tools: Path, environment: Path, data: Path, port: int) -> Iterator[G
     prefix = installed("galaxy")
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
     config = _configure(prefix, tools, environment, data, {"galaxy_infrastructure_url": url, **_secrets(data)})
+    print("Starting Galaxy, which takes about a minute.", file=sys.stderr)
     with open(data / "galaxy.log", "w") as log:
         server = subprocess.Popen(
             [prefix / "bin" / "galaxy-web", "--config", config, "--bind", address],
@@ -102,9 +103,12 @@ def connect(url: str, data: Path) -> Galaxy:
 
 
 def _free_port(port: int) -> int:
-    """Raises OSError if the port is taken, so that another server is never mistaken for ours."""
-    with socket.create_server(("127.0.0.1", port)) as probe:
-        return probe.getsockname()[1]
+    """Checked first, so that another server is never mistaken for ours."""
+    try:
+        with socket.create_server(("127.0.0.1", port)) as probe:
+            return probe.getsockname()[1]
+    except OSError as error:
+        raise RuntimeError(f"port {port}: {os.strerror(error.errno or 0)}; choose another with --port") from error
 
 
 def _secrets(data: Path) -> dict[str, str]:

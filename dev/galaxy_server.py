@@ -21,7 +21,6 @@ def main() -> None:
 
     for stop in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop, signal.default_int_handler)
-    print("Starting Galaxy, which takes a minute or two.", file=sys.stderr)
     folders = (args.tools.resolve(), args.environment.resolve(), args.data.resolve())
     try:
         with suppress(KeyboardInterrupt), galaxy_engine.running(*folders, args.port) as galaxy:

@@ -10,7 +10,9 @@ creator:
 inputs:
   Proteins:
     type: data
+    format: [fasta, fasta.gz]
     doc: Protein sequences in FASTA format.
+    position: {left: 0, top: 0}
 outputs:
   Sites:
     outputSource: predict/sites
@@ -26,23 +28,41 @@ steps:
   predict:
     tool_id: ptmsite_predict
     doc: Finds the sites.
-    in:
-      source|fasta: Proteins
+    position: {left: 280, top: 0}
     state:
-      source: {kind: history}
-      predictor: {method: context}
+      source: {kind: history, fasta: {$link: Proteins}}
+      predictor:
+        method: context
+        ptm: [hydroxyproline, hydroxylysine, sulfotyrosine]
+        max_fpr: default
+        assume_secreted: false
+        explain: false
+      all_sites: false
+      extras: null
   export GFF3:
     tool_id: ptmsite_export
     doc: For Jalview.
-    in: {table: predict/sites, fasta: Proteins}
-    state: {format: gff3}
+    position: {left: 560, top: 0}
+    state:
+      table: {$link: predict/sites}
+      fasta: {$link: Proteins}
+      format: gff3
+      own: {model: null, ptm_file: null}
   export PEFF:
     tool_id: ptmsite_export
     doc: For Comet.
-    in: {table: predict/sites, fasta: Proteins}
-    state: {format: peff}
+    position: {left: 560, top: 330}
+    state:
+      table: {$link: predict/sites}
+      fasta: {$link: Proteins}
+      format: peff
+      own: {model: null, ptm_file: null}
   export UniProt XML:
     tool_id: ptmsite_export
     doc: For MetaMorpheus.
-    in: {table: predict/sites, fasta: Proteins}
-    state: {format: uniprot-xml}
+    position: {left: 560, top: 660}
+    state:
+      table: {$link: predict/sites}
+      fasta: {$link: Proteins}
+      format: uniprot-xml
+      own: {model: null, ptm_file: null}

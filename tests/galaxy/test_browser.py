@@ -38,7 +38,8 @@ def test_paste_run_and_read(galaxy, page):
     help_text = page.locator(".form-help")
     expect(help_text).to_contain_text("Where the data comes from")
     expect(page.get_by_text("Current Genomics").first).to_be_attached()
-    page.get_by_text("Text that I paste").click()
+    with page.expect_response("**/ptmsite_predict/build"):
+        page.get_by_text("Text that I paste").click()
     page.locator("textarea").first.fill(help_text.locator("pre").inner_text())
     page.screenshot(path=SCREENSHOTS / "form.png")
     page.locator("#execute").first.click()

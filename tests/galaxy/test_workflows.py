@@ -64,6 +64,13 @@ def test_server_loads_the_workflows(galaxy, workflows):
     assert loaded == {workflow["label"] for workflow in workflows.values()}
 
 
+def test_workflows_set_every_field(galaxy):
+    """The API runs a workflow whose steps leave a field out, but the browser offers no form for it."""
+    for workflow in galaxy.api.workflows.get_workflows():
+        opened = galaxy.api.make_get_request(f"{galaxy.url}/api/workflows/{workflow['id']}/download?style=editor")
+        assert opened.json()["upgrade_messages"] == {}, workflow["name"]
+
+
 def test_every_workflow_is_tested(results, workflows):
     assert set(results) == set(COMMANDS) == {path.name.removesuffix(".gxwf.yml") for path in workflows}
 
