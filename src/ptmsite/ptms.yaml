@@ -14,7 +14,7 @@ hydroxyproline:
     - (3S)-3-hydroxyproline
     - (4R)-4-hydroxyproline
     - (4S)-4-hydroxyproline
-  max_fpr: 0.001
+  max_fpr: 0.00095
 
 hydroxylysine:
   residue: K
@@ -31,7 +31,7 @@ hydroxylysine:
     - (3S)-3-hydroxylysine
     - (5R)-5-hydroxylysine
     - (5S)-5-hydroxylysine
-  max_fpr: 0.0002
+  max_fpr: 0.00005
 
 sulfotyrosine:
   residue: Y
@@ -41,4 +41,4 @@ sulfotyrosine:
   unimod: 40
   unimod_name: Sulfo
   uniprot_name: Sulfotyrosine
-  max_fpr: 0.003
+  max_fpr: 0.0029

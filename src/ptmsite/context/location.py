@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ptmsite.alphabet import OTHER, SIZE, Array, Indices
+from ptmsite.alphabet import OTHER, SIZE, Array, Floats, Indices
 from ptmsite.context import trees
-from ptmsite.context.residues import HYDROPATHY, INSERTION, among, members, running_sums
+from ptmsite.context.residues import HYDROPATHY, INSERTION, VOLUME, among, members, running_sums
 from ptmsite.proteins import Proteins
 
 VERSION = 1  # of the shipped location model; a retrained one takes the next number
@@ -30,7 +30,7 @@ class Survey:
     first_segment: Indices  # for each protein, the index of its first segment after the signal
     end_segment: Indices  # and of the first one past its end
     composition: Array  # a row for each letter: its share of each protein, in halves of a per cent
-    features: Array  # a row for each input of the location model
+    features: Array  # a row for each input of the location model; the last rows are the composition
 
 
 @cache
@@ -39,10 +39,20 @@ def shipped() -> dict[str, Array]:
         return dict(archive)
 
 
+def chances(model: dict[str, Array], found: Survey) -> dict[str, Floats]:
+    """What each of the model's three sets of trees says of each protein."""
+    log_odds = {name: trees.predict(part(model, name), found.features) for name in (*OUTPUTS, "microbial")}
+    return {name: trees.logistic(values / trees.UNIT) for name, values in log_odds.items()}
+
+
 def predict(model: dict[str, Array], found: Survey) -> dict[str, Array]:
-    """For each of OUTPUTS, each protein's chance in per cent."""
-    log_odds = {name: trees.predict(part(model, name), found.features) for name in OUTPUTS}
-    return {name: np.rint(100 * trees.logistic(log_odds[name] / trees.UNIT)).astype(np.int16) for name in OUTPUTS}
+    """Each protein's chances in per cent. OUTPUTS are those of animals and plants: a microbe's envelope is neither.
+
+    The hint that a protein is microbial is a rough one, so it is squared: only a strong one counts.
+    """
+    chance = chances(model, found)
+    chance |= {name: chance[name] * (1 - chance["microbial"] ** 2) for name in OUTPUTS}
+    return {name: np.rint(100 * values).astype(np.int16) for name, values in chance.items()}
 
 
 def part(arrays: dict[str, Array], name: str) -> dict[str, Array]:
@@ -64,7 +74,13 @@ def survey(proteins: Proteins) -> Survey:
     first, end = np.searchsorted(segments, after_signal), np.searchsorted(segments, ends)
     strongest = np.maximum.reduceat(hydropathy, np.column_stack([after_signal, ends]).ravel())[::2]
     composition = _composition(proteins)
-    whole = [np.minimum(end - first, 99), strongest, np.minimum(lengths, 9999), *composition]
+    whole = [
+        np.minimum(end - first, 99),
+        strongest,
+        np.minimum(lengths, 9999),
+        *_peptide_features(proteins),
+        *composition,
+    ]
     return Survey(segments, first, end, composition, np.array([*_signal_features(proteins), *whole], np.int16))
 
 
@@ -91,6 +107,22 @@ def _signal_features(proteins: Proteins) -> list[Array]:
         rows += [stretch.sum(axis=0, dtype=np.uint8) for stretch in stretches]
     cleavage = _AT_CLEAVAGE.take(from_core[11:22]) + _BEFORE_CLEAVAGE.take(from_core[9:20])
     return [*rows, cleavage.max(axis=0), members(head[0], "M")]
+
+
+def _peptide_features(proteins: Proteins) -> list[Array]:
+    """What tells a natural peptide from a chance piece: how it begins and ends, and a whole cysteine framework."""
+    starts, ends = proteins.starts, proteins.starts + proteins.lengths
+    cysteines = proteins.find("C")
+    first, end = np.searchsorted(cysteines, starts), np.searchsorted(cysteines, ends)
+    cysteines = np.concatenate([[-99], cysteines, [len(proteins.codes) + 99]])
+    doubles = np.append(0, np.cumsum(np.diff(cysteines) == 1))
+    count = end - first
+    to_first, from_last = (
+        np.where(count > 0, gap, 99) for gap in (cysteines[first + 1] - starts, ends - cysteines[end])
+    )
+    rows = [count, count % 2, doubles[end] - doubles[first], to_first, from_last, np.maximum(to_first, from_last)]
+    termini = proteins.codes[np.array([starts, starts + 1, ends - 2, ends - 1])]
+    return [*np.minimum(rows, 99), *HYDROPATHY[termini], *VOLUME[termini]]
 
 
 def _peak(values: Array) -> tuple[Array, Array]:

@@ -9,7 +9,7 @@ from ptmsite.context.residues import CHARGE, HYDROPATHY, TURN, VOLUME, among
 from ptmsite.context.trees import UNIT, logistic
 
 FLANK = 12
-RIDGE = 30.0
+RIDGE = 5.0
 _STEPS = 8
 
 _PLACES = np.delete(np.arange(-FLANK, FLANK + 1), FLANK)
@@ -17,7 +17,7 @@ _PER_CENT = np.arange(101)
 
 
 def predict(screen: dict[str, Array], windows: Codes, chances: Sequence[Array]) -> Array:
-    """Log-odds in UNITs. `windows` has a row for each site, and `chances` are the location model's outputs."""
+    """Log-odds in UNITs. `windows` has a row for each site, and each of `chances` is in per cent."""
     total = np.zeros(len(windows), np.int32)
     for table, chance in zip(screen["chances"], chances, strict=True):
         total += table.take(chance, mode="clip")
