@@ -38,11 +38,12 @@ def test_paste_run_and_read(galaxy, page):
     help_text = page.locator(".form-help")
     expect(help_text).to_contain_text("Where the data comes from")
     expect(page.get_by_text("Current Genomics").first).to_be_attached()
-    with page.expect_response("**/ptmsite_predict/build"):
-        page.get_by_text("Text that I paste").click()
+    page.get_by_text("Text that I paste").click()
     page.locator("textarea").first.fill(help_text.locator("pre").inner_text())
+    run = page.locator("#execute").first
+    expect(run).to_be_enabled()
     page.screenshot(path=SCREENSHOTS / "form.png")
-    page.locator("#execute").first.click()
+    run.click()
 
     view(page, "sites")
     expect(page.get_by_role("row", name=re.compile("protein position residue ptm score"))).to_be_visible()
