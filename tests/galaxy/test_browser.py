@@ -35,6 +35,7 @@ def view(page, output):
 
 def test_paste_run_and_read(galaxy, page):
     page.goto(f"{galaxy.url}/?tool_id=ptmsite_predict")
+    expect(page.get_by_text("This history is empty")).to_be_visible()  # the form reloads when the history arrives
     help_text = page.locator(".form-help")
     expect(help_text).to_contain_text("Where the data comes from")
     expect(page.get_by_text("Current Genomics").first).to_be_attached()
