@@ -17,6 +17,7 @@ workflow {
     // Nextflow leaves a 'true' among the arguments after a flag such as -stub.
     require(!(args - 'true'), "Unexpected '${args.join(' ')}': put a glob in quotes, and join a list with commas")
     def options = checkedParams(params)
+    require(!options.container || workflow.containerEngine, '--container needs a profile such as podman or apptainer')
     checkContainer(workflow.containerEngine, options.container ?: workflow.container, [projectDir, workflow.workDir])
     def library = projectDir.resolve('src/ptmsite')
     def ptm_file = optionalFile(options.ptm_file, '--ptm_file')

@@ -59,6 +59,7 @@ MISTAKES = {
     f"{INPUT} --max_fpr 5%": "--max_fpr is a number above 0 and at most 1",
     f"{INPUT} --all_sites no": "--all_sites is true or false",
     f"{INPUT} --method psdp --explain": "need --method context",
+    f"{INPUT} --container my.sif": "--container needs a profile",
     f"{INPUT} -profile podman": "cannot start containers from",
     "--sites gap.csv --ptm sulfotyrosine": "both --train_fasta and --sites",
     "--uniprot gap.csv --ptm phosphoserine --ptm_file ptms.yaml": "ptms.yaml: write each PTM as YAML",
