@@ -30,12 +30,12 @@ def train(
     if max_fpr and not labels.background.any():
         raise DataError("--max-fpr needs background rows; make the windows with --background")
     calibration, threshold = None, method.THRESHOLD
-    if labels.background.any() or threshold is None:
-        scores = _out_of_fold(method, sites, labels, seed)
-        if labels.background.any():
-            calibration = Calibration.from_background(scores[labels.background])
-        if threshold is None:
-            threshold = calibration.threshold(ptm.max_fpr) if calibration else _best_threshold(labels.label, scores)
+    if labels.background.any():
+        # Every fold keeps all known sites: a model that knows fewer calls less, and would understate the fpr.
+        calibration = Calibration.from_background(_out_of_fold(method, sites, labels, labels.background, seed))
+        threshold = calibration.threshold(ptm.max_fpr) if threshold is None else threshold
+    elif threshold is None:
+        threshold = _best_threshold(labels.label, _out_of_fold(method, sites, labels, ~labels.background, seed))
     parameters = method.fit(sites, labels, seed)
     name = f"{method_name}-{ptm.name}-{checksum(parameters)[:8]}"
     return Model(name, method_name, ptm, parameters, threshold, calibration, _describe(labels, seed)).with_max_fpr(
@@ -43,15 +43,17 @@ def train(
     )
 
 
-def _out_of_fold(method: Method, sites: Sites, labels: Labels, seed: int) -> Floats:
-    folds = grouped_folds(labels, INNER_FOLDS, seed)
-    if any(len(np.unique(folds[labels.label == side])) < 2 for side in (False, True)):  # one group holds a whole class
-        folds = random_folds(labels.label, INNER_FOLDS, seed)
-    scores = np.empty(len(sites))
-    for fold in counted(np.unique(folds).tolist(), "calibrating on fold"):
+def _out_of_fold(method: Method, sites: Sites, labels: Labels, chosen: Flags, seed: int) -> Floats:
+    """Scores of the chosen sites, each from a model that has not seen its group."""
+    label, dealt = labels.label[chosen], grouped_folds(labels.take(chosen), INNER_FOLDS, seed)
+    if any(len(np.unique(dealt[label == side])) == 1 for side in (False, True)):  # one group holds a whole class
+        dealt = random_folds(label, INNER_FOLDS, seed)
+    folds, scores = np.full(len(sites), -1), np.empty(len(sites))
+    folds[chosen] = dealt
+    for fold in counted(np.unique(dealt).tolist(), "calibrating on fold"):
         held = folds == fold
         scores[held] = method.score(method.fit(sites.take(~held), labels.take(~held), seed), sites.take(held))
-    return scores.round(DECIMALS)
+    return scores[chosen].round(DECIMALS)
 
 
 def _best_threshold(label: Flags, scores: Floats) -> float:

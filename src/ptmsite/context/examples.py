@@ -14,7 +14,7 @@ LEAST_TOTAL = 100  # the modified sites of a small set are scaled up to this wei
 BACKGROUND = 60  # the weight of the background, for each unit of modified sites
 PEPTIDE = 45  # a chain up to this length is taken for a mature peptide
 PIECES = 40_000
-PIECE_WEIGHT = 2.8
+PIECE_WEIGHT = 4.0
 
 _PRECURSORS = 3  # made up for each site in a peptide
 _SIGNAL = encode(b"MKLSLVLLLALLLLAAALA")  # made up, with the three parts of any signal peptide
@@ -89,10 +89,10 @@ def weights(sites: Sites, labels: Labels) -> Floats:
 
 
 def _pieces(windows: Codes, random: np.random.Generator) -> Sites:
-    """Sites in pieces of 6 to 80 residues. A window is too short for that, so those of nearby rows extend it."""
+    """Sites in pieces of 6 to 64 residues. A window is too short for that, so those of nearby rows extend it."""
     rows = random.permutation(len(windows))[:PIECES]
     cells = np.hstack([windows.take(rows + shift, axis=0, mode="wrap") for shift in (-7, 0, 7)])
-    length = np.exp(random.uniform(np.log(6), np.log(80), (len(rows), 1))).astype(int)
+    length = np.exp(random.uniform(np.log(6), np.log(65), (len(rows), 1))).astype(int)
     centre = cells.shape[1] // 2
     place = np.arange(cells.shape[1]) - centre + random.integers(length)
     return _in_chains(np.where((place >= 0) & (place < length), cells, OTHER), centre)
