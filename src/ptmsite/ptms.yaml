@@ -14,7 +14,7 @@ hydroxyproline:
     - (3S)-3-hydroxyproline
     - (4R)-4-hydroxyproline
     - (4S)-4-hydroxyproline
-  max_fpr: 0.00095
+  max_fpr: 0.001
 
 hydroxylysine:
   residue: K

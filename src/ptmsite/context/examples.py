@@ -14,7 +14,7 @@ LEAST_TOTAL = 100  # the modified sites of a small set are scaled up to this wei
 BACKGROUND = 60  # the weight of the background, for each unit of modified sites
 PEPTIDE = 45  # a chain up to this length is taken for a mature peptide
 PIECES = 40_000
-PIECE_WEIGHT = 4.0
+PIECE_WEIGHT = 3.4
 
 _PRECURSORS = 3  # made up for each site in a peptide
 _SIGNAL = encode(b"MKLSLVLLLALLLLAAALA")  # made up, with the three parts of any signal peptide

@@ -22,7 +22,7 @@ MAX_REFITS = 200
 
 PASSED = 0.06  # the share of the background that the screen passes
 SCREEN_SHARE = 0.3  # of the final log-odds
-TREES: dict[str, Any] = {"count": 250, "depth": 6, "rate": 0.08, "ridge": 0.5, "sample": 1500, "jitter": 0.3}
+TREES: dict[str, Any] = {"count": 360, "depth": 6, "rate": 0.06, "ridge": 0.5, "sample": 2000, "jitter": 0.3}
 _TAIL = 50  # the residues at each end of a chain
 _BATCH = 20_000
 
