@@ -19,6 +19,7 @@ BLOCK = 1 << 19  # characters a batch
 MAX_LENGTH = 1_000_000  # residues a protein; the longest known have under 100,000
 
 _END = b"\0"  # between the sequences of a block, which are cleaned together
+_HEADER = re.compile("\n>(.*)")
 _IGNORED = string.whitespace + string.digits
 _FOREIGN = re.compile(rf"[^A-Za-z*.\-{_IGNORED}]")
 _UPPER = bytes(ord(c.upper() if c in string.ascii_letters + "*.-\0" else "!") for c in map(chr, range(256)))
@@ -68,7 +69,7 @@ class _Reader:
             if proteins := self.parse(block):
                 self.proteins += len(proteins)
                 yield proteins
-            self.line += block.count("\n")
+            self.line += int(np.count_nonzero(np.frombuffer(block.encode(), np.uint8) == 10))  # faster than str.count
         for note, (count, first) in self.notes.items():  # only now, so that an error is the only line
             log.warning("%s: %s (first: %s)", self.name, note.format(count), quoted(first))
         if not self.proteins:
@@ -76,7 +77,7 @@ class _Reader:
 
     def parse(self, block: str) -> Proteins:
         before, headers, letters = _split(block)
-        if before.strip() or b"!" in letters or "ORIGIN" in block or "\0" in block:
+        if before.strip() or b"!" in letters or (b"O" in letters and "ORIGIN" in block) or "\0" in block:
             block = _NOT_SEQUENCE.sub("", block.replace("\ufeff", "").replace("\xa0", " "))
             self.check_characters(block)
             before, headers, letters = _split(block)
@@ -159,10 +160,9 @@ class _Reader:
 
 def _split(block: str) -> tuple[str, list[str], bytes]:
     """The text before the first record, the headers, and the upper-cased sequences, with `!` for foreign letters."""
-    before, *records = block.split("\n>")
-    parts = [record.partition("\n") for record in records]
-    bodies = "\0".join([*(part[2] for part in parts), ""])
-    return before, [part[0].strip() for part in parts], bodies.encode().translate(_UPPER, _IGNORED.encode())
+    before, *parts = _HEADER.split(block)
+    bodies = "\0".join([*parts[1::2], ""])
+    return before, list(map(str.strip, parts[::2])), bodies.encode().translate(_UPPER, _IGNORED.encode())
 
 
 def _is_nucleotide(letters: bytes) -> bool:
