@@ -232,8 +232,8 @@ secreted*.
 **Methods**
 
 context
-  Looks at the site and at its whole protein. It was trained against thousands of unmodified proteins, so it makes few
-  false calls, and is the one to use on a proteome.
+  Looks at the site and at its whole protein. It was trained against thousands of proteins with no known site, so it
+  makes few false calls, and is the one to use on a proteome.
 psdp
   The method of iHyd-PseAAC (Xu et al. 2014): the dipeptides within six residues of the site.
 moments
