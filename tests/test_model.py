@@ -1,5 +1,6 @@
 import json
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +10,14 @@ from ptmsite.model import SHIPPED, load_model
 from ptmsite.ptms import get_ptm
 
 MODEL = SHIPPED / "psdp-hydroxyproline.npz"
+SAVED = Path(__file__).with_name("saved_models")
+
+
+@pytest.mark.parametrize("path", sorted(SAVED.glob("*.npz")), ids=lambda path: path.stem)
+def test_models_saved_by_a_release_still_give_its_results(run, path):
+    found = run("predict", SAVED / "proteins.fasta", "--model", path, "--all-sites")
+    assert found.out == path.with_suffix(".tsv").read_text()
+    assert load_model(path).ptm.mass == 79.966331
 
 
 def changed(about=None, **arrays):
@@ -18,7 +27,9 @@ def changed(about=None, **arrays):
     return "model.npz"
 
 
-@pytest.mark.parametrize("path", sorted(SHIPPED.glob("*-hydroxy*.npz")) + sorted(SHIPPED.glob("*-sulfo*.npz")), ids=str)
+@pytest.mark.parametrize(
+    "path", sorted(SHIPPED.glob("*-hydroxy*.npz")) + sorted(SHIPPED.glob("*-sulfo*.npz")), ids=lambda path: path.stem
+)
 def test_shipped_models_are_current_and_survive_saving(path, tmp_path):
     model = load_model(path)
     assert model.ptm == get_ptm(model.ptm.name)

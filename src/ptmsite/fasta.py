@@ -112,12 +112,12 @@ class _Reader:
         new, first_contents = self.seen.setdefault(hashed(proteins.ids), contents)
         if new.all():
             return proteins
-        for index in np.flatnonzero(contents != first_contents):
+        for index in np.flatnonzero(contents != first_contents).tolist():
             raise DataError(
                 f"{self.name}: the ID {quoted(proteins.ids[index])} names two different sequences; "
                 "make the first word of each header unique"
             )
-        self.note(_REPEATED, [proteins.ids[i] for i in np.flatnonzero(~new)])
+        self.note(_REPEATED, [proteins.ids[i] for i in np.flatnonzero(~new).tolist()])
         return proteins.take(np.flatnonzero(new).tolist())
 
     def note(self, note: str, ids: Sequence[str]) -> None:
