@@ -113,8 +113,8 @@ def run(parser: Parser, main: Callable[[Arguments], None], argv: Sequence[str] |
     """Run a script. Exits with 0, 1 for bad data, 2 for bad usage, or 128 plus the signal that stopped it."""
     args = parser.parse_args(argv)
     _check_files(parser, args)
-    os.environ.update(dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1"))
-    os.environ["POLARS_MAX_THREADS"] = str(getattr(args, "threads", 1))
+    limits = ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "POLARS_MAX_THREADS"]
+    os.environ.update(dict.fromkeys(limits, "1"))
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinds, so partial files are removed
     messages = _Messages()
     loggers = [logging.getLogger("ptmsite"), *([progress] if sys.stderr.isatty() else [])]

@@ -39,10 +39,11 @@ def test_prediction_loads_no_training_library(example):
 
 
 @pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)])
-def test_a_stopped_run_leaves_the_old_file(tmp_path, stop, status):
+@pytest.mark.parametrize("threads", "12")
+def test_a_stopped_run_leaves_the_old_file_and_no_worker(tmp_path, stop, status, threads):
     output = write(tmp_path / "sites.tsv", "old")
     with subprocess.Popen(
-        [*PREDICT, "-", "--all-sites", "-o", output],
+        [*PREDICT, "-", "--all-sites", "--threads", threads, "-o", output],
         stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits "ignore"
@@ -50,7 +51,7 @@ def test_a_stopped_run_leaves_the_old_file(tmp_path, stop, status):
         process.stdin.write(b"".join(b">p%d\n%b\n" % (i, b"MKPYLLEDAV" * 50) for i in range(4000)))
         process.stdin.flush()
         process.send_signal(stop)
-        assert (process.communicate()[1], process.returncode) == (b"", status)
+        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", status)  # a worker would hold stderr
     assert output.read_text() == "old"
     left = [path.name for path in tmp_path.iterdir() if path != output]
     assert all(name.startswith(".") and name.endswith(".part") for name in left)

@@ -33,8 +33,8 @@ def view(browser):
     def view(**settings):
         address = Path("report.html").resolve().as_uri()
         pages.append(page := browser.new_page(**settings))
-        page.on("pageerror", faults.append)
-        page.on("console", faults.append)
+        page.on("pageerror", lambda fault: faults.append(fault))
+        page.on("console", lambda fault: faults.append(fault))
         page.on("request", lambda request: request.url == address or faults.append(request.url))
         page.goto(address)
         return page

@@ -52,7 +52,7 @@ def predict(
     models = choose_models(_several(ptm), method, [_model(one) for one in _several(model)], max_fpr)
     predictor, summary = Predictor(models, all_sites, assume_secreted, explain), new_summary(models)
     with threadpool_limits(1):
-        sites = to_pandas(predictor.run(_proteins(sequences), summary, lambda rows, _: rows, threads))
+        sites = to_pandas(predictor.run(_proteins(sequences), summary, threads))
     sites.attrs["summary"] = summary
     return sites
 

@@ -1,14 +1,14 @@
 """From proteins to predicted sites in one streaming pass."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import TypeVar
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
 
+from ptmsite.alphabet import Array, Floats, Indices
 from ptmsite.classification import COLUMNS, check_uses_proteins, verdicts
 from ptmsite.errors import DataError, quoted
 from ptmsite.methods import get_method
@@ -18,8 +18,14 @@ from ptmsite.sites import Sites
 from ptmsite.summary import Summary, count
 from ptmsite.windowing import NO_PROTEINS, site_columns
 
-T = TypeVar("T")
-U = TypeVar("U")
+
+class _Scored(NamedTuple):
+    """What one model makes of a batch: the number of candidates, and the sites to print."""
+
+    candidates: int
+    offsets: Indices
+    scores: Floats
+    explanation: dict[str, Array]
 
 
 def choose_models(
@@ -52,62 +58,46 @@ class Predictor:
             if self.assume_secreted or self.explain:
                 check_uses_proteins(model, "--explain" if self.explain else "--assume-secreted")
 
-    def run(
-        self, batches: Iterable[Proteins], summary: Summary, finish: Callable[[pl.DataFrame, bool], T], threads: int = 1
-    ) -> Iterator[T]:
-        """Yield `finish(predictions, is_first)` for each batch, at least once, and count in `summary`."""
+    def run(self, batches: Iterable[Proteins], summary: Summary, threads: int = 1) -> Iterator[pl.DataFrame]:
+        """Yield the predictions in batches, at least one, and count them in `summary`."""
+        batches = chain([NO_PROTEINS], batches)
+        if threads > 1:
+            from ptmsite.parallel import in_parallel
 
-        def work(proteins: Proteins) -> tuple[Proteins, T, list[tuple[int, int]]]:
-            frame, counts = self._predict(proteins)
-            return proteins, finish(frame, proteins is NO_PROTEINS), counts
-
-        for proteins, result, counts in _in_order(work, chain([NO_PROTEINS], batches), threads):
+            scored = in_parallel(self._score, batches, threads)
+        else:
+            scored = ((proteins, self._score(proteins)) for proteins in batches)
+        for proteins, results in scored:
             summary["proteins"] += len(proteins)
             summary["residues"] += int(proteins.lengths.sum())
-            for model, (candidates, calls) in zip(self.models, counts, strict=True):
-                count(summary, model.ptm.name, candidates, calls)
-            yield result
+            parts = []
+            for model, (candidates, _, scores, explanation) in zip(self.models, results, strict=True):
+                call = scores >= model.threshold
+                count(summary, model.ptm.name, candidates, int(np.count_nonzero(call)))
+                part = verdicts(model.ptm, model.name, scores, model.fpr(scores), call)
+                parts.append(part.hstack([pl.Series(*column) for column in explanation.items()]))
+            offsets = np.concatenate([result.offsets for result in results])
+            order = np.argsort(offsets, kind="stable")
+            frame = site_columns(proteins, offsets[order]).hstack(pl.concat(parts, how="diagonal_relaxed")[order])
+            yield frame.select(*COLUMNS, pl.exclude(COLUMNS))
 
-    def _predict(self, proteins: Proteins) -> tuple[pl.DataFrame, list[tuple[int, int]]]:
-        """A batch's predictions, and each model's numbers of candidates and calls."""
-        parts, offsets, counts = [], [], []
+    def _score(self, proteins: Proteins) -> list[_Scored]:
+        results = []
         for model in self.models:
             sites = Sites.in_proteins(proteins, proteins.find(model.ptm.residue), assume_secreted=self.assume_secreted)
-            scores = model.score(sites)
-            call = scores >= model.threshold
-            counts.append((len(sites), int(np.count_nonzero(call))))
+            candidates, scores = len(sites), model.score(sites)
             if not self.all_sites:
-                rows = np.flatnonzero(call)
-                sites, scores, call = sites.take(rows), scores[rows], call[rows]
-            part = verdicts(model.ptm, model.name, scores, model.fpr(scores), call)
-            parts.append(part.hstack(_explanation(model, sites)) if self.explain else part)
-            offsets.append(sites.offsets)
-        merged = np.concatenate(offsets)
-        order = np.argsort(merged, kind="stable")
-        frame = site_columns(proteins, merged[order]).hstack(pl.concat(parts, how="diagonal_relaxed")[order])
-        return frame.select(*COLUMNS, pl.exclude(COLUMNS)), counts
+                rows = np.flatnonzero(scores >= model.threshold)
+                sites, scores = sites.take(rows), scores[rows]
+            results.append(
+                _Scored(candidates, sites.offsets, scores, _explanation(model, sites) if self.explain else {})
+            )
+        return results
 
 
-def _explanation(model: Model, sites: Sites) -> list[pl.Series]:
+def _explanation(model: Model, sites: Sites) -> dict[str, Array]:
     method = get_method(model.method)
     if not len(sites):
-        return [pl.Series(name, dtype=pl.UInt8) for name in method.EXPLAIN]
+        return {name: np.empty(0, np.uint8) for name in method.EXPLAIN}
     features = method.features(sites, model.parameters)
-    return [pl.Series(name, features[name]) for name in method.EXPLAIN]
-
-
-def _in_order(work: Callable[[T], U], items: Iterable[T], threads: int) -> Iterator[U]:
-    """Like `map`, on threads, and never far ahead of the consumer."""
-    if threads == 1:
-        yield from map(work, items)
-        return
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-    with ThreadPoolExecutor(threads) as pool:
-        running: deque[Future[U]] = deque()
-        for item in items:
-            running.append(pool.submit(work, item))
-            if len(running) > 2 * threads:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
+    return {name: features[name] for name in method.EXPLAIN}
