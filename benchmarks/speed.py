@@ -17,7 +17,9 @@ from ptmsite.sites import Sites
 
 BIN = Path(sys.executable).parent
 YARDSTICK = """
-import gzip, sys, numpy
+import gzip, os, sys
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+import numpy
 from Bio.SeqIO.FastaIO import SimpleFastaParser
 for record in SimpleFastaParser(gzip.open(sys.argv[1], "rt")): pass
 """

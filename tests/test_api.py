@@ -26,6 +26,11 @@ def test_sequences_in_memory_are_cleaned_and_checked():
             ptmsite.predict(bad)
 
 
+def test_an_identity_in_per_cent_is_refused(example):
+    with pytest.raises(ptmsite.DataError, match="fraction"):
+        ptmsite.dedupe(ptmsite.windows(example, "sulfotyrosine"), 80)
+
+
 @pytest.mark.parametrize("method", methods.NAMES)
 def test_the_steps_chain(run, method):
     proteins, ptm = write_kinase_set(), {"ptm": "phosphoserine", "ptm_file": "ptm.yaml"}

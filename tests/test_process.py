@@ -71,6 +71,12 @@ def test_a_full_disk_leaves_nothing(tmp_path, example, name):
     assert not list(tmp_path.iterdir())
 
 
+def test_dev_stdout_is_standard_output(example, tmp_path):
+    with write(tmp_path / "log", "kept\n").open("a") as log:
+        subprocess.run([*PREDICT, example, "-o", "/dev/stdout"], stdout=log, check=True)
+    assert (tmp_path / "log").read_text().startswith("kept\nprotein\t")
+
+
 def test_pipes(example):
     whole = subprocess.run([*PREDICT, example], capture_output=True, check=True).stdout
     piped = subprocess.run([*PREDICT, "-"], input=gzip.compress(example.read_bytes()), capture_output=True, check=True)

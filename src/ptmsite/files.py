@@ -70,6 +70,7 @@ def open_output(path: PathLike) -> Iterator[BinaryIO]:
 
     Output for a pipe is held back too, since the next step could not tell a part from the whole.
     """
+    path = "-" if os.fspath(path) == "/dev/stdout" else path  # or a file that the shell appends to would be replaced
     is_stream = path == "-" or (Path(path).exists() and not Path(path).is_file())
     compression = _COMPRESSIONS.get(Path(path).suffix.lower())
     try:

@@ -22,6 +22,8 @@ _SPAN = 4096  # ... how many kept ones, to stay in the processor's cache
 
 def dedupe(table: Table, identity: float, flank: int | None = None) -> pl.DataFrame:
     """The rows that the filter keeps, within each PTM and label. Background rows all stay, as `fpr` counts on them."""
+    if not 0 < identity <= 1:
+        raise DataError("identity must be a fraction above 0 and at most 1, such as 0.8")
     windows = window_codes(table, flank)
     keep = table.flags("background").copy() if "background" in table else np.zeros(len(table), bool)
     rows = pl.DataFrame({"row": np.arange(len(table))}).with_columns(
