@@ -7,7 +7,7 @@
         <xml name="calling">
             <param argument="--max-fpr" type="select" label="Stringency" help="How many false calls you accept among residues that are not modified.">
                 <option value="default" selected="true">Default: the threshold chosen for each modification</option>
-                <option value="0.0001">Strict: 1 in 10,000</option>
+                <option value="0.00005">Strict: 1 in 20,000</option>
                 <option value="0.001">Moderate: 1 in 1,000</option>
                 <option value="0.01">Sensitive: 1 in 100, for a few proteins of interest</option>
             </param>
