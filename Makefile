@@ -49,3 +49,4 @@ bench: dev
 	$(BIN)/python benchmarks/accuracy.py $(DATA)
 	$(BIN)/python benchmarks/speed.py $(DATA)
 	$(BIN)/python benchmarks/pipeline.py $(DATA)
+	$(BIN)/python benchmarks/galaxy_jobs.py $(DATA)
