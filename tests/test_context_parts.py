@@ -8,6 +8,7 @@ from ptmsite.alphabet import FLANK, encode
 from ptmsite.calibration import Calibration
 from ptmsite.context import examples, location, protein_features, screen, trees, window_features
 from ptmsite.context.residues import running_sums
+from ptmsite.log_odds import logistic
 from ptmsite.proteins import Proteins
 from ptmsite.sites import Labels, Sites
 
@@ -49,7 +50,7 @@ def test_trees_learn_weighted_chances_of_an_interaction():
     label = random.random(8000) < np.where(inside, 0.5, 0.1)
     weight = np.where(label, 3.0, 1.0)
     model = trees.fit(features, label, weight, random, count=60, depth=2, rate=0.2, ridge=5, sample=4000, share=1)
-    chance = trees.logistic(trees.predict(model, features) / trees.UNIT)
+    chance = logistic(trees.predict(model, features) / trees.UNIT)
     assert [np.median(chance[inside]), np.median(chance[~inside])] == pytest.approx([0.75, 0.25], abs=0.04)
 
 

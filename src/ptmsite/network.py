@@ -3,6 +3,7 @@
 import numpy as np
 
 from ptmsite.alphabet import Array, Flags
+from ptmsite.log_odds import logistic
 from ptmsite.progress import counted
 
 HIDDEN = 50
@@ -23,14 +24,14 @@ def initial_weights(inputs: int, seed: int) -> Weights:
 
 
 def predict(weights: Weights, inputs: Array) -> Array:
-    return _logistic(_forward(weights, inputs)[1])
+    return logistic(_forward(weights, inputs)[1])
 
 
 def error_and_gradient(weights: Weights, inputs: Array, label: Flags) -> tuple[float, Weights]:
     """The mean cross-entropy, and its gradient."""
     hidden, logit = _forward(weights, inputs)
     error = float(np.logaddexp(0, np.where(label, -logit, logit)).mean())
-    at_output = (_logistic(logit) - label) / len(label)
+    at_output = (logistic(logit) - label) / len(label)
     at_hidden = 1 - hidden * hidden
     at_hidden *= weights["output"]
     at_hidden *= at_output[:, None]
@@ -63,7 +64,3 @@ def _forward(weights: Weights, inputs: Array) -> tuple[Array, Array]:
     hidden += weights["hidden_bias"]
     np.tanh(hidden, out=hidden)
     return hidden, hidden @ weights["output"] + weights["output_bias"]
-
-
-def _logistic(logit: Array) -> Array:
-    return 0.5 + 0.5 * np.tanh(0.5 * logit)

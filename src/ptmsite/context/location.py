@@ -9,6 +9,7 @@ import numpy as np
 from ptmsite.alphabet import OTHER, SIZE, Array, Floats, Indices
 from ptmsite.context import trees
 from ptmsite.context.residues import HYDROPATHY, INSERTION, VOLUME, among, members, running_sums
+from ptmsite.log_odds import logistic
 from ptmsite.proteins import Proteins
 
 VERSION = 1  # of the shipped location model; a retrained one takes the next number
@@ -42,7 +43,7 @@ def shipped() -> dict[str, Array]:
 def chances(model: dict[str, Array], found: Survey) -> dict[str, Floats]:
     """What each of the model's three sets of trees says of each protein."""
     log_odds = {name: trees.predict(part(model, name), found.features) for name in (*OUTPUTS, "microbial")}
-    return {name: trees.logistic(values / trees.UNIT) for name, values in log_odds.items()}
+    return {name: logistic(values / trees.UNIT) for name, values in log_odds.items()}
 
 
 def predict(model: dict[str, Array], found: Survey) -> dict[str, Array]:

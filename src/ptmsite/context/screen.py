@@ -6,7 +6,8 @@ import numpy as np
 
 from ptmsite.alphabet import OTHER, SIZE, Array, Codes, Flags, Floats
 from ptmsite.context.residues import CHARGE, HYDROPATHY, TURN, VOLUME, among
-from ptmsite.context.trees import UNIT, logistic
+from ptmsite.context.trees import UNIT
+from ptmsite.log_odds import logistic
 
 FLANK = 12
 RIDGE = 5.0

@@ -3,14 +3,11 @@
 import numpy as np
 
 from ptmsite.alphabet import Array, Flags, Floats
+from ptmsite.log_odds import logistic
 
 UNIT = 4096  # log-odds are held as whole numbers of 1/UNIT
 _BINS = 24
 _CELLS = 200_000  # trees x examples scored at once: what fits the processor's cache
-
-
-def logistic(log_odds: Array) -> Floats:
-    return 0.5 + 0.5 * np.tanh(0.5 * log_odds)
 
 
 def predict(trees: dict[str, Array], features: Array) -> Array:

@@ -11,6 +11,7 @@ from ptmsite import alphabet
 from ptmsite.alphabet import Array, Codes, Floats
 from ptmsite.context import examples, location, protein_features, screen, trees, window_features
 from ptmsite.context.location import named, part
+from ptmsite.log_odds import logistic
 from ptmsite.sites import Labels, Sites
 
 FLANK = alphabet.FLANK
@@ -42,7 +43,7 @@ def fit(sites: Sites, labels: Labels, seed: int = 0) -> dict[str, Array]:
         some = every.sample(size, merit, random)
         first = screen.fit(*_screen_inputs(some.windows, some.columns), some.label, some.weight)
         screened = screen.predict(first, *_screen_inputs(every.windows, every.columns))
-        merit = np.where(every.label, 1, np.sqrt(trees.logistic(screened / trees.UNIT)) + 0.02)
+        merit = np.where(every.label, 1, np.sqrt(logistic(screened / trees.UNIT)) + 0.02)
     some = every.sample(15_000, merit, random)
     second = trees.fit(_tree_inputs(some.windows, some.columns), some.label, some.weight, random, **TREES)
     background = screened[: len(labels)][labels.background]
@@ -62,7 +63,7 @@ def score(parameters: dict[str, Array], sites: Sites) -> Floats:
         inputs = _tree_inputs(some.windows(FLANK), protein_features.read(some, model))
         second = trees.predict(part(parameters, "trees"), inputs)
         log_odds[rows] = SCREEN_SHARE * log_odds[rows] + (1 - SCREEN_SHARE) * second
-    return trees.logistic(log_odds / trees.UNIT)
+    return logistic(log_odds / trees.UNIT)
 
 
 def _exposure(columns: dict[str, Array]) -> tuple[Array, Array]:
